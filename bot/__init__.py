@@ -1,0 +1,1 @@
+"""Sayable: a Discord bot that you talk to in a voice channel."""

@@ -1,0 +1,1 @@
+"""Sound as arrays: resampling, Opus, voice activity and the playout queue."""

@@ -1,0 +1,53 @@
+"""Audio inside the bot is always mono float32 in -1..1: at 16 kHz on its way in, at 48 kHz on its way out."""
+
+import av
+import numpy as np
+from numpy.typing import NDArray
+
+Samples = NDArray[np.float32]
+
+HEARING_RATE = 16_000
+PLAYING_RATE = 48_000
+FRAME_MS = 20
+FRAME_SAMPLES = PLAYING_RATE * FRAME_MS // 1000
+
+
+def silence(count: int) -> Samples:
+    return np.zeros(count, dtype=np.float32)
+
+
+def join(chunks: list[Samples]) -> Samples:
+    return np.concatenate(chunks) if chunks else silence(0)
+
+
+def rms(samples: Samples) -> float:
+    return float(np.sqrt(np.dot(samples, samples) / len(samples))) if len(samples) else 0.0
+
+
+def to_int16(samples: Samples) -> NDArray[np.int16]:
+    return (np.clip(samples, -1.0, 1.0) * 32767).astype(np.int16)
+
+
+def to_frame(samples: Samples, rate: int) -> av.AudioFrame:
+    frame = av.AudioFrame.from_ndarray(np.ascontiguousarray(samples)[np.newaxis], format="flt", layout="mono")
+    frame.sample_rate = rate
+    return frame
+
+
+class Resampler:
+    """Turns a stream of decoded frames, of any one format, into mono samples at `rate`."""
+
+    def __init__(self, rate: int) -> None:
+        # Channels are averaged here, because FFmpeg's own mix changes the level by 3 dB.
+        self._resampler = av.AudioResampler(format="fltp", rate=rate)
+
+    def feed(self, frame: av.AudioFrame | None) -> Samples:
+        """`None` ends the stream and returns its tail."""
+        return join([out.to_ndarray().mean(axis=0, dtype=np.float32) for out in self._resampler.resample(frame)])
+
+
+def resample(samples: Samples, from_rate: int, to_rate: int) -> Samples:
+    if from_rate == to_rate or not len(samples):
+        return samples
+    resampler = Resampler(to_rate)
+    return join([resampler.feed(to_frame(samples, from_rate)), resampler.feed(None)])

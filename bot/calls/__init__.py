@@ -1,0 +1,1 @@
+"""Ties Discord to the conversation, and applies settings, consent and quotas."""

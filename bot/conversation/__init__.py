@@ -1,0 +1,1 @@
+"""Turn-taking, history and the one reply pipeline. Nothing here knows Discord."""

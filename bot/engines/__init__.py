@@ -1,0 +1,1 @@
+"""Recognisers, language models, voices and web tools, behind the protocols in `protocols`."""

@@ -1,0 +1,150 @@
+"""What the conversation needs from a recogniser, a model, a voice and a tool.
+
+Every call may be cancelled, ends within its own deadline, and fails only with `EngineError`.
+`service` names the outside party that gets the data, or is None when the work stays in this process.
+"""
+
+from collections.abc import AsyncGenerator, Mapping, Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Literal, Protocol
+
+from bot.audio.pcm import Samples
+
+
+class Fault(StrEnum):
+    UNREACHABLE = "unreachable"
+    REFUSED = "refused"
+    STALLED = "stalled"
+    CUT_OFF = "cut_off"
+    TOO_LONG = "too_long"
+    DECLINED = "declined"
+    OVERLOADED = "overloaded"
+    UNSUPPORTED = "unsupported"
+
+
+class EngineError(Exception):
+    """The message names the cause and the remedy. It holds no secret and nobody's words, so it may be logged."""
+
+    def __init__(self, fault: Fault, message: str) -> None:
+        super().__init__(message)
+        self.fault = fault
+
+
+@dataclass(frozen=True)
+class Transcript:
+    """`text` is empty when the audio held no speech."""
+
+    text: str
+    language: str | None = None
+
+
+class Recogniser(Protocol):
+    @property
+    def service(self) -> str | None: ...
+
+    async def transcribe(
+        self, audio: Samples, *, languages: Sequence[str] = (), hints: Sequence[str] = (), urgent: bool = True
+    ) -> Transcript:
+        """Takes 16 kHz audio. No `languages` allows any. `hints` are names to spell right. Urgent work goes first."""
+        ...
+
+
+@dataclass(frozen=True)
+class ToolCall:
+    id: str
+    name: str
+    arguments: str
+
+
+@dataclass(frozen=True)
+class Message:
+    role: Literal["system", "user", "assistant", "tool"]
+    content: str
+    tool_calls: tuple[ToolCall, ...] = ()
+    tool_call_id: str | None = None
+
+
+@dataclass(frozen=True)
+class Source:
+    title: str
+    url: str
+
+
+@dataclass(frozen=True)
+class ToolResult:
+    text: str
+    sources: tuple[Source, ...] = ()
+
+
+class Tool(Protocol):
+    """A function of one string, which is all that a small model calls reliably."""
+
+    @property
+    def name(self) -> str: ...
+
+    @property
+    def description(self) -> str: ...
+
+    @property
+    def parameter(self) -> str: ...
+
+    async def run(self, argument: str) -> ToolResult: ...
+
+
+class Model(Protocol):
+    @property
+    def service(self) -> str | None: ...
+
+    @property
+    def context_tokens(self) -> int: ...
+
+    @property
+    def supports_tools(self) -> bool:
+        """Turns false for good once the server has refused tools."""
+        ...
+
+    def stream(
+        self, messages: Sequence[Message], *, tools: Sequence[Tool] = (), max_tokens: int
+    ) -> AsyncGenerator[str | ToolCall]:
+        """Yields text as it comes, then any whole tool calls.
+
+        A reply that breaks off (CUT_OFF), reaches `max_tokens` (TOO_LONG) or is declined (DECLINED) raises after
+        the text so far.
+        """
+        ...
+
+
+@dataclass(frozen=True)
+class Line:
+    """One piece for a voice. `text` holds words only; `emphasis` holds (start, end) offsets into it."""
+
+    text: str
+    language: str | None = None
+    cues: tuple[str, ...] = ()
+    emphasis: tuple[tuple[int, int], ...] = ()
+    voice: str | None = None
+    speed: float = 1.0
+
+
+@dataclass(frozen=True)
+class FellBack:
+    """The preferred voice failed just now, and the audio that follows is the fallback's."""
+
+    cause: EngineError
+
+
+class Voice(Protocol):
+    @property
+    def service(self) -> str | None: ...
+
+    def speak(self, line: Line) -> AsyncGenerator[Samples | FellBack]:
+        """Yields 48 kHz audio without the engine's leading and trailing silence; a cue's pause is part of the audio.
+
+        `line.voice` is used when it can say `line.language`, else a voice that can. With none: UNSUPPORTED.
+        """
+        ...
+
+    async def catalogue(self) -> Mapping[str, str]:
+        """The language of each voice that `Line.voice` may name. Empty when the server cannot list them."""
+        ...

@@ -1,0 +1,1 @@
+"""Discord itself: the voice connection and streamed messages."""

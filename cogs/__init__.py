@@ -1,0 +1,1 @@
+"""Slash commands and buttons. Each one checks, calls a service and answers."""
