@@ -1,0 +1,181 @@
+"""What differs between SQLite and PostgreSQL: connecting, locking, upserts, and what their failures mean."""
+
+import asyncio
+import sqlite3
+from abc import ABC, abstractmethod
+from collections.abc import Awaitable, Callable
+from pathlib import Path
+from typing import Any, TypeVar
+from urllib.parse import urlsplit
+
+from sqlalchemy import URL, Table, event, func, make_url, select
+from sqlalchemy.dialects import postgresql, sqlite
+from sqlalchemy.engine.interfaces import DBAPIConnection
+from sqlalchemy.exc import DBAPIError, SQLAlchemyError
+from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
+
+_FILE_NAME = "sayable.db"
+_CONNECT_TIMEOUT_S = 10
+_STATEMENT_TIMEOUT_S = 30
+_MIGRATION_LOCK = int.from_bytes(b"sayable")
+
+_T = TypeVar("_T")
+
+
+class StoreError(Exception):
+    """The message names the cause and the remedy, and holds no password."""
+
+
+class Database(ABC):
+    _failures: tuple[type[Exception], ...] = (SQLAlchemyError, OSError)
+
+    def __init__(self, name: str, engine: AsyncEngine) -> None:
+        self.name = name
+        self._engine = engine
+        self._running: set[asyncio.Task[Any]] = set()
+
+    async def run(self, work: Callable[[AsyncConnection], Awaitable[_T]]) -> _T:
+        """Runs one transaction, which is on disk when this returns.
+
+        It runs to its end even if the caller is cancelled, because cancelling a driver mid-statement leaks its tasks.
+        """
+        task = asyncio.create_task(self._transact(work))
+        self._running.add(task)
+        task.add_done_callback(self._running.discard)
+        return await asyncio.shield(task)
+
+    async def close(self) -> None:
+        await asyncio.gather(*self._running, return_exceptions=True)
+        await self._engine.dispose()
+
+    async def _transact(self, work: Callable[[AsyncConnection], Awaitable[_T]]) -> _T:
+        try:
+            async with self._engine.begin() as connection:
+                return await work(connection)
+        except self._failures as error:
+            cause = error.orig if isinstance(error, DBAPIError) and error.orig else error
+            raise StoreError(f"Cannot use {self.name}: {self._explain(cause)}") from None
+
+    @abstractmethod
+    def insert(self, table: Table) -> sqlite.Insert | postgresql.Insert: ...
+
+    @abstractmethod
+    async def claim(self, connection: AsyncConnection) -> None:
+        """Keeps other starting processes out until this transaction ends."""
+
+    @abstractmethod
+    def _explain(self, cause: BaseException) -> str: ...
+
+
+def database_at(url: str | None, data_dir: Path) -> Database:
+    if url is None:
+        return _Sqlite(data_dir / _FILE_NAME)
+    scheme, _, address = url.partition("://")
+    kind = scheme.lower().partition("+")[0]
+    if kind in ("postgres", "postgresql"):
+        return _Postgres(f"postgresql://{address}")
+    if kind == "sqlite" and address.startswith("/"):
+        path = make_url(f"sqlite://{address}").database
+        if path and path != ":memory:":
+            return _Sqlite(Path(path))
+    raise StoreError("DATABASE_URL should be postgresql://user:password@host/database or sqlite:///path/to/file.db.")
+
+
+class _Sqlite(Database):
+    """Keeps the default rollback journal: writes are rare, and one file is simple to back up and to mount."""
+
+    _DAMAGED = "it is damaged, or not a database. Restore a back-up, or move the file away to start afresh."
+
+    def __init__(self, path: Path) -> None:
+        try:
+            path.parent.mkdir(parents=True, exist_ok=True)
+        except OSError as error:
+            raise StoreError(
+                f"Cannot create the folder {path.parent}: {error.strerror}. Set DATA_DIR to a folder you can write to."
+            ) from None
+        # SQLite has one writer at a time, and the pool's queue is fairer than its own polling for the lock.
+        engine = create_async_engine(
+            URL.create("sqlite+aiosqlite", database=str(path)),
+            connect_args={"timeout": _STATEMENT_TIMEOUT_S},
+            pool_size=1,
+            max_overflow=0,
+            hide_parameters=True,
+        )
+        event.listen(engine.sync_engine, "connect", self._overwrite_erased_rows)
+        super().__init__(f"the database {path.absolute()}", engine)
+
+    @staticmethod
+    def _overwrite_erased_rows(connection: DBAPIConnection, _record: object) -> None:
+        connection.cursor().execute("PRAGMA secure_delete = ON")
+
+    def insert(self, table: Table) -> sqlite.Insert:
+        return sqlite.insert(table)
+
+    async def claim(self, connection: AsyncConnection) -> None:
+        await connection.exec_driver_sql("BEGIN IMMEDIATE")
+        if (await connection.exec_driver_sql("PRAGMA quick_check(1)")).scalar() != "ok":
+            raise StoreError(f"Cannot use {self.name}: {self._DAMAGED}")
+        # A read-only file or folder shows only on a real write, and start-up is the time to hear of it.
+        await connection.exec_driver_sql("PRAGMA user_version = 0")
+
+    def _explain(self, cause: BaseException) -> str:
+        primary_code = getattr(cause, "sqlite_errorcode", 0) & 0xFF
+        match primary_code:
+            case sqlite3.SQLITE_CORRUPT | sqlite3.SQLITE_NOTADB:
+                return self._DAMAGED
+            case sqlite3.SQLITE_READONLY | sqlite3.SQLITE_CANTOPEN:
+                return "it cannot be written. Give this user write access to the file and its folder, or set DATA_DIR."
+            case sqlite3.SQLITE_BUSY:
+                return "another program keeps it locked. Close that program."
+            case _:
+                return f"{cause}. Check the disk and its free space, and that the file is Sayable's own."
+
+
+class _Postgres(Database):
+    def __init__(self, url: str) -> None:
+        host = self._host_of(url)
+        try:
+            import asyncpg
+        except ImportError:
+            raise StoreError("PostgreSQL needs the asyncpg package. Install it with: pip install asyncpg") from None
+        self._failures += (asyncpg.PostgresError, asyncpg.InterfaceError, ValueError)
+        # asyncpg reads the URL itself, so that libpq's options, such as sslmode, work as hosting services give them.
+        engine = create_async_engine(
+            "postgresql+asyncpg://",
+            connect_args={"dsn": url, "timeout": _CONNECT_TIMEOUT_S, "command_timeout": _STATEMENT_TIMEOUT_S},
+            pool_pre_ping=True,
+            hide_parameters=True,
+        )
+        super().__init__(f"PostgreSQL at {host}", engine)
+
+    @staticmethod
+    def _host_of(url: str) -> str:
+        """Refuses a URL that could be split so that part of its password passes for the host, and is shown."""
+        try:
+            parts = urlsplit(url)
+            if url.count("@") == int("@" in parts.netloc) and parts.port != 0:
+                return parts.netloc.rpartition("@")[2] or "its local socket"
+        except ValueError:
+            pass
+        raise StoreError(
+            "DATABASE_URL is malformed. Check its port, and percent-encode any @ / ? # [ or ] in its password."
+        )
+
+    def insert(self, table: Table) -> postgresql.Insert:
+        return postgresql.insert(table)
+
+    async def claim(self, connection: AsyncConnection) -> None:
+        await connection.execute(select(func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
+        if (await connection.exec_driver_sql("SHOW transaction_read_only")).scalar() == "on":
+            raise StoreError(f"Cannot use {self.name}: it is read-only. Point DATABASE_URL at the primary server.")
+
+    def _explain(self, cause: BaseException) -> str:
+        if isinstance(cause, OSError):
+            return (
+                f"it cannot be reached ({str(cause) or 'timed out'}). Check that it is running, and the host and port "
+                "in DATABASE_URL; inside a container, localhost is the container itself."
+            )
+        if isinstance(cause, ValueError):
+            return "an option is malformed. Check what follows the ? in DATABASE_URL."
+        reason = str(cause).partition("\n")[0]
+        return f"{reason}. Check the user, password and database in DATABASE_URL, and that the user owns the database."

@@ -1,0 +1,1 @@
+"""Alembic's folder. Migrations only go forward: a back-up is the way back."""

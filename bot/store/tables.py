@@ -1,0 +1,37 @@
+"""The schema as it stands. A change here needs a new file in migrations/versions; a test compares the two."""
+
+from sqlalchemy import JSON, BigInteger, Column, Date, Index, Integer, MetaData, Table, Text
+
+metadata = MetaData()
+
+
+def _discord_id(name: str) -> Column[int]:
+    return Column(name, BigInteger, primary_key=True, autoincrement=False)
+
+
+servers = Table("servers", metadata, _discord_id("guild_id"), Column("settings", JSON, nullable=False))
+
+members = Table(
+    "members",
+    metadata,
+    _discord_id("guild_id"),
+    _discord_id("user_id"),
+    Column("settings", JSON, nullable=False),
+    Index("members_by_user", "user_id"),
+)
+
+usage = Table(
+    "usage",
+    metadata,
+    Column("day", Date, primary_key=True),
+    _discord_id("guild_id"),
+    _discord_id("user_id"),
+    Column("calls", Integer, nullable=False),
+    Index("usage_by_user", "day", "user_id"),
+)
+
+calls = Table("calls", metadata, _discord_id("guild_id"), Column("channel_id", BigInteger, nullable=False))
+
+commands = Table("commands", metadata, _discord_id("application_id"), Column("digest", Text, nullable=False))
+
+PER_SERVER = (servers, members, calls)
