@@ -1,0 +1,305 @@
+"""One connection to a voice server: its websocket, UDP socket and keys. Every private name of discord.py is here.
+
+discord.py speaks the handshake and DAVE's key exchange. Its reconnection logic, socket reader and player are not used
+(docs/discord.md says why). A session that fails says so in `trouble` and is replaced, never repaired.
+In a DAVE call nothing but encrypted frames and Opus silence is ever sent.
+"""
+
+import asyncio
+import contextlib
+import logging
+import socket
+import struct
+from collections.abc import Callable
+from typing import Any
+
+import aiohttp
+import davey
+import discord
+from discord.gateway import DiscordVoiceWebSocket
+
+from bot.audio.pcm import FRAME_SAMPLES
+from bot.link import rtp
+from bot.link.receiver import Keys, Receiver
+from bot.link.seat import Seat, Ticket
+from bot.link.status import Encryption
+from bot.link.watchdog import Trouble, Vitals
+
+log = logging.getLogger(__name__)
+
+DISCOVERY = struct.Struct(">HHI64sH")
+DISCOVERY_REQUEST, DISCOVERY_REPLY = 1, 2
+RETRY_S = 0.25
+KEEPALIVE_S = 5.0
+RESUME_S = 1.0
+CLOSE_S = 0.5
+DAVE_MARKER = b"\xfa\xfa"
+# Any code but 1000 and 1001 keeps the bot in the channel. This is the one that discord.py sends for a new server.
+STAYING = 4014
+CLOSE_CODES = {4014: Trouble.DISMISSED, 4022: Trouble.DISMISSED, 4021: Trouble.RATE_LIMITED}
+# Going away, a dropped TCP connection, and a voice server that crashed.
+RESUMABLE_CODES = {1001, 1006, 4015}
+
+
+class Client(discord.VoiceClient):
+    supported_modes = ("aead_xchacha20_poly1305_rtpsize",)
+
+
+class Session(asyncio.DatagramProtocol):
+    def __init__(
+        self, seat: Seat, ticket: Ticket, make_receiver: Callable[[Keys], Receiver], on_change: Callable[[], None]
+    ) -> None:
+        self.trouble: Trouble | None = None
+        self.connected = False
+        self.speaking = False
+        self.transport_key = b""
+        self._seat = seat
+        self._on_change = on_change
+        self._loop = asyncio.get_running_loop()
+        self._receiver = make_receiver(self)
+        self._client = Client(seat.client, seat.channel)
+        self._state = state = self._client._connection
+        state.endpoint, state.token = ticket.endpoint, ticket.token
+        state.session_id, state.server_id = seat.session_id, seat.channel.guild.id
+        state.socket = socket.socket(socket.AF_INET, socket.SOCK_DGRAM)
+        state.socket.setblocking(False)
+        self._transport: asyncio.DatagramTransport | None = None
+        self._address: asyncio.Future[tuple[str, int]] = self._loop.create_future()
+        self._release_timer: asyncio.TimerHandle | None = None
+        self._others: set[int] = set()
+        self._packets_sent = 0
+        self._resumed = False
+        self._epoch: int | None = None
+        self._last_message_at = self._keys_changed_at = self._loop.time()
+        self._speaking_changed = asyncio.Event()
+        self._tasks = [asyncio.create_task(job()) for job in (self._run, self._keep_alive, self._announce_speaking)]
+
+    def silence(self) -> None:
+        """Nothing is heard or sent from here on."""
+        self._fail(Trouble.CLOSED)
+        for task in self._tasks:
+            task.cancel()
+        if self._release_timer:
+            self._release_timer.cancel()
+
+    async def close(self) -> None:
+        self.silence()
+        if self._transport:
+            self._transport.abort()
+        self._state.socket.close()
+        self._state._socket_reader.stop()
+        await self._close_websocket()
+        await asyncio.wait(self._tasks)
+
+    @property
+    def encryption(self) -> Encryption:
+        if self.connected and not self._state.dave_protocol_version:
+            return Encryption.TRANSPORT_ONLY
+        return Encryption.END_TO_END if self.can_send else Encryption.NEGOTIATING
+
+    @property
+    def privacy_code(self) -> str | None:
+        return self._client.voice_privacy_code if self.encryption is Encryption.END_TO_END else None
+
+    @property
+    def in_wrong_channel(self) -> bool:
+        """A DAVE group belongs to one channel."""
+        return self.connected and self._client.channel.id != self._seat.channel.id
+
+    def vitals(self) -> Vitals:
+        self.release()
+        return Vitals(
+            connected=self.connected,
+            discovering=self._transport is not None and not self._address.done(),
+            lacks_keys=bool(self._others) and not self.can_send,
+            last_message_at=self._last_message_at,
+            keys_changed_at=self._keys_changed_at,
+        )
+
+    # The websocket.
+
+    async def _run(self) -> None:
+        try:
+            await self._open_websocket(resume=False)
+            while (code := await self._poll()) in RESUMABLE_CODES and self.connected and not self.trouble:
+                await self._resume()
+            log.info("The voice websocket closed with code %s", code)
+            self._fail(CLOSE_CODES.get(code, Trouble.CLOSED))
+        except discord.ConnectionClosed as closed:
+            self._fail(CLOSE_CODES.get(closed.code, Trouble.CLOSED))
+        except (OSError, aiohttp.ClientError):
+            self._fail(Trouble.CLOSED)
+        except Exception as error:
+            # davey raises on a proposal that it cannot apply, after which its group is out of step for good.
+            log.info("Could not process a voice message: %r", error)
+            self._fail(Trouble.PROTOCOL)
+
+    def _fail(self, trouble: Trouble) -> None:
+        self.connected = False
+        self.trouble = self.trouble or trouble
+        self._on_change()
+
+    async def _open_websocket(self, *, resume: bool) -> None:
+        state = self._state
+        seq_ack = state.ws.seq_ack if resume else -1
+        while True:
+            try:
+                websocket = await DiscordVoiceWebSocket.from_connection_state(
+                    state, resume=resume, hook=self._on_message, seq_ack=seq_ack
+                )
+            except (OSError, aiohttp.ClientError) as error:
+                log.debug("Could not reach the voice server: %r", error)
+                await asyncio.sleep(RETRY_S)
+            else:
+                websocket.discover_ip = self._discover  # type: ignore[method-assign]
+                state.ws = websocket
+                return
+
+    async def _poll(self) -> int:
+        """Gives the close code."""
+        try:
+            while not self.trouble:
+                await self._poll_once()
+        except discord.ConnectionClosed as closed:
+            return closed.code
+        return STAYING
+
+    async def _poll_once(self) -> None:
+        if not self.connected:
+            # The ticket for a move can arrive ahead of the news of which channel it is for.
+            self._client.channel = self._seat.channel
+        await self._state.ws.poll_event()
+        self._last_message_at = self._loop.time()
+        epoch = self._state.dave_session.epoch if self._state.dave_session else None
+        if epoch != self._epoch:
+            self._epoch, self._keys_changed_at = epoch, self._loop.time()
+
+    async def _resume(self) -> None:
+        """Keeps the keys and the UDP socket, so nobody in the call notices."""
+        self._resumed = False
+        await self._close_websocket()
+        async with asyncio.timeout(RESUME_S):
+            await self._open_websocket(resume=True)
+            while not self._resumed:
+                await self._poll_once()
+        self._speaking_changed.set()
+
+    async def _close_websocket(self) -> None:
+        if self._state.ws:
+            with contextlib.suppress(OSError, aiohttp.ClientError):
+                async with asyncio.timeout(CLOSE_S):
+                    await self._state.ws.close(STAYING if self._seat.seated else 1000)
+
+    async def _on_message(self, websocket: DiscordVoiceWebSocket, message: dict[str, Any]) -> None:
+        """discord.py calls this with each JSON message, after handling it."""
+        data = message["d"]
+        match message["op"]:
+            case websocket.SESSION_DESCRIPTION if not self.trouble:
+                self.transport_key = bytes(data["secret_key"])
+                self.connected = True
+                self._on_change()
+            case websocket.SPEAKING if "user_id" in data:
+                self._receiver.claim(data["ssrc"], int(data["user_id"]))
+            case websocket.CLIENTS_CONNECT:
+                self._others |= {int(user_id) for user_id in data["user_ids"]} - {self._client.user.id}
+            case websocket.CLIENT_DISCONNECT:
+                self._others.discard(int(data["user_id"]))
+                self._receiver.forget(int(data["user_id"]))
+            case websocket.RESUMED:
+                self._resumed = True
+            case websocket.DAVE_PREPARE_EPOCH if data["protocol_version"] and self._state.dave_session is None:
+                # discord.py ignores the upgrade of a call that began without DAVE, and would go on in the clear.
+                self._fail(Trouble.PROTOCOL)
+
+    async def _announce_speaking(self) -> None:
+        while await self._speaking_changed.wait():
+            self._speaking_changed.clear()
+            state = discord.SpeakingState.voice if self.speaking else discord.SpeakingState.none
+            with contextlib.suppress(OSError, aiohttp.ClientError):
+                await self._state.ws.speak(state)
+
+    # UDP.
+
+    async def _discover(self) -> tuple[str, int]:
+        """Unlike discord.py's, it listens before it asks, and asks until it is answered."""
+        # A duplicate, so that the player thread can write to a socket that the event loop does not own.
+        self._transport, _ = await self._loop.create_datagram_endpoint(lambda: self, sock=self._state.socket.dup())
+        while not self._address.done():
+            self._send_datagram(DISCOVERY.pack(DISCOVERY_REQUEST, DISCOVERY.size - 4, self._state.ssrc, b"", 0))
+            await asyncio.wait([self._address], timeout=RETRY_S)
+        return self._address.result()
+
+    async def _keep_alive(self) -> None:
+        """Without outgoing packets the route closes after a while, and nothing more comes in."""
+        await asyncio.wait([self._address])
+        for count in range(2**32):
+            await asyncio.sleep(KEEPALIVE_S)
+            self._send_datagram(count.to_bytes(8, "little"))
+
+    def _send_datagram(self, datagram: bytes) -> None:
+        # A full buffer or a refusal is one more lost packet.
+        with contextlib.suppress(OSError):
+            self._state.socket.send(datagram)
+
+    def datagram_received(self, data: bytes, addr: object) -> None:
+        if self.connected:
+            if not self.in_wrong_channel:
+                self._release_at(self._receiver.feed(data))
+        elif len(data) == DISCOVERY.size and not self._address.done():
+            kind, _, _, address, port = DISCOVERY.unpack(data)
+            if kind == DISCOVERY_REPLY:
+                self._address.set_result((address.partition(b"\0")[0].decode("ascii", "replace"), port))
+
+    def release(self) -> None:
+        if self._release_timer:
+            self._release_timer.cancel()
+            self._release_timer = None
+        self._release_at(self._receiver.release())
+
+    def _release_at(self, deadline: float | None) -> None:
+        if deadline is not None and self._release_timer is None:
+            self._release_timer = self._loop.call_at(deadline, self.release)
+
+    # Keys, for the receiver.
+
+    def group_members(self) -> list[int]:
+        dave = self._state.dave_session
+        if dave is None or not self._state.can_encrypt:
+            return []
+        return [user_id for user_id in map(int, dave.get_user_ids()) if user_id != dave.user_id]
+
+    def decrypt(self, user_id: int, payload: bytes) -> bytes | None:
+        # Encrypted frames are still in flight just after a call has dropped DAVE.
+        if not self._state.dave_protocol_version and not payload.endswith(DAVE_MARKER):
+            return payload
+        if (dave := self._state.dave_session) is not None:
+            with contextlib.suppress(ValueError):
+                return dave.decrypt(user_id, davey.MediaType.audio, payload)
+        return None
+
+    # The outlet, for the player thread.
+
+    @property
+    def can_send(self) -> bool:
+        return self.connected and (not self._state.dave_protocol_version or self._state.can_encrypt)
+
+    def send(self, frame: bytes) -> bool:
+        if not self.can_send:
+            return False
+        dave = self._state.dave_session
+        if dave is not None and self._state.dave_protocol_version:
+            try:
+                frame = dave.encrypt_opus(frame)
+            except ValueError:
+                return False
+        index = self._packets_sent
+        self._packets_sent += 1
+        self._send_datagram(
+            rtp.seal(frame, self.transport_key, ssrc=self._state.ssrc, index=index, timestamp=index * FRAME_SAMPLES)
+        )
+        return True
+
+    def set_speaking(self, speaking: bool) -> None:
+        if speaking != self.speaking:
+            self.speaking = speaking
+            self._loop.call_soon_threadsafe(self._speaking_changed.set)

@@ -1,0 +1,242 @@
+"""A voice call that stays up: the rest of the bot sees one link, however many sessions it takes.
+
+One task owns the sessions, one at a time. Once the link has ended, by `close`, a kick or giving up, it never joins
+again, and the listener hears nothing more but `on_lost`. That is called at most once, and never after `close`.
+A rejoin looks like leaving on the gateway, so `on_lost` is the only reliable sign that the bot was kicked.
+"""
+
+import asyncio
+import logging
+from collections.abc import Callable
+from typing import Protocol
+
+import discord
+
+from bot.audio.pcm import Samples
+from bot.errors import UserError
+from bot.link.player import Player
+from bot.link.receiver import Hearer, Keys, Receiver
+from bot.link.seat import Changes, Seat, Ticket
+from bot.link.session import Session
+from bot.link.status import Encryption, LinkStatus, Lost, Reception
+from bot.link.watchdog import HANDSHAKE_S, Trouble, Watchdog
+
+__all__ = ["Encryption", "LinkStatus", "Listener", "Lost", "VoiceLink"]
+
+log = logging.getLogger(__name__)
+
+CHECK_EVERY_S = 0.25
+# How long the gateway gets to explain a dismissal, as a move or a kick.
+EXPLANATION_S = 1.5
+FIRST_JOIN_RETRIES = 2
+
+NO_ANSWER = (
+    "Discord did not let me into that voice channel. Check that it is not full and that I have the View Channel "
+    "and Connect permissions there, then try again."
+)
+CANNOT_JOIN = {
+    Trouble.NO_ANSWER: NO_ANSWER,
+    Trouble.UDP_BLOCKED: (
+        "I reached Discord's voice server, but its UDP packets do not reach me. Whoever runs me needs to allow "
+        "outgoing UDP, and its replies, in the firewall or hosting plan."
+    ),
+    Trouble.UNREACHABLE: (
+        "Connecting to Discord's voice server timed out. Try again, or change the channel's region. If it keeps "
+        "happening, whoever runs me should check that the firewall allows connections to *.discord.media."
+    ),
+    Trouble.RATE_LIMITED: "Discord is limiting how often I may join voice channels. Try again in a few minutes.",
+}
+
+
+class Listener(Hearer, Protocol):
+    """Every call is made on the event loop."""
+
+    def on_lost(self, reason: Lost) -> None:
+        """The link has ended by itself and has already cleaned up."""
+
+
+class VoiceLink:
+    """`next_frame` is called on the player thread every 20 ms, from `wake` until it gives None, and must not block.
+
+    It gives 960 samples at 48 kHz. It is not called while frames cannot be sent encrypted, so playback holds.
+    """
+
+    def __init__(
+        self, channel: discord.VoiceChannel, listener: Listener, next_frame: Callable[[], Samples | None]
+    ) -> None:
+        self._first_channel = channel
+        self._listener = listener
+        self._player = Player(next_frame)
+        self._clock = asyncio.get_running_loop().time
+        self._watchdog = Watchdog(self._clock)
+        self._reception = Reception()
+        self._changes = Changes()
+        self._rejoins = 0
+        self._seat: Seat | None = None
+        self._session: Session | None = None
+        self._joined = False
+        self._closed = False
+        self._last_trouble: Trouble | None = None
+        self._life: asyncio.Task[None] | None = None
+        self._ending: asyncio.Task[None] | None = None
+
+    @property
+    def channel(self) -> discord.VoiceChannel:
+        return self._seat.channel if self._seat else self._first_channel
+
+    @property
+    def status(self) -> LinkStatus:
+        session = self._session
+        return LinkStatus(
+            connected=self._connected,
+            encryption=session.encryption if session else Encryption.NEGOTIATING,
+            privacy_code=session.privacy_code if session else None,
+            received=self._reception.received,
+            dropped=dict(self._reception.dropped),
+            concealed=self._reception.concealed,
+            rejoins=self._rejoins,
+            frames_sent=self._player.frames_sent,
+            late_frames=self._player.late_frames,
+        )
+
+    @property
+    def _connected(self) -> bool:
+        return self._session is not None and self._session.connected and not self._session.in_wrong_channel
+
+    async def connect(self) -> None:
+        """Returns once audio can arrive. Encryption may still be under way: it needs someone else in the call."""
+        if self._life or self._ending:
+            raise RuntimeError("a link connects only once")
+        try:
+            self._seat = await self._first_channel.connect(cls=self._make_seat)
+        except discord.ClientException:
+            raise UserError("I am already in a voice channel in this server. Use /leave first.") from None
+        self._player.start()
+        self._life = asyncio.create_task(self._live(self._seat), name="voice-link")
+        try:
+            await self._changes.until(lambda: self._joined or self._ending, None)
+        finally:
+            if not self._joined:
+                await self.close()
+        if not self._joined:
+            raise UserError(_explain(self._last_trouble))
+
+    async def move_to(self, channel: discord.VoiceChannel) -> None:
+        if self._seat is None or self._ending:
+            raise UserError("I am no longer in a voice channel. Use /join to bring me back.")
+        if channel.id == self.channel.id:
+            return
+        if not await self._seat.move(channel):
+            raise UserError(NO_ANSWER)
+        await self._changes.until(lambda: self._connected or self._ending, EXPLANATION_S + HANDSHAKE_S)
+        if not self._connected:
+            raise UserError(_explain(self._last_trouble))
+
+    async def close(self) -> None:
+        self._closed = True
+        await asyncio.shield(self._end(None))
+
+    def wake(self) -> None:
+        self._player.wake()
+
+    def _make_seat(self, client: discord.Client, _channel: object) -> Seat:
+        return Seat(client, self._first_channel, self._changes, lambda: self._end(Lost.KICKED), self.close)
+
+    def _make_receiver(self, keys: Keys) -> Receiver:
+        return Receiver(keys, self._listener, self._reception, self._watchdog.on_decryption, self._clock)
+
+    async def _live(self, seat: Seat) -> None:
+        reason = Lost.GAVE_UP
+        try:
+            reason = await self._stay(seat)
+        except Exception:
+            log.exception("The voice link in server %s failed", seat.channel.guild.id)
+        self._end(reason)
+
+    async def _stay(self, seat: Seat) -> Lost:
+        while True:
+            trouble = await self._attend(seat) if await seat.take() else Trouble.NO_ANSWER
+            if seat.gone or (trouble is Trouble.DISMISSED and await seat.was_kicked()):
+                return Lost.KICKED
+            self._last_trouble = trouble
+            delay_s = self._watchdog.next_delay_s(trouble)
+            # Someone is waiting on the first join, so only what fails quickly is tried again.
+            if delay_s is None or (
+                not self._joined and (trouble in CANNOT_JOIN or self._rejoins >= FIRST_JOIN_RETRIES)
+            ):
+                log.warning("Giving up on voice in server %s: %s", seat.channel.guild.id, trouble)
+                return Lost.GAVE_UP
+            log.warning("Rejoining voice in server %s in %.1f s: %s", seat.channel.guild.id, delay_s, trouble)
+            # The wait is spent in the channel, where a moderator can still end it with a kick.
+            await asyncio.sleep(delay_s)
+            self._rejoins += 1
+
+    async def _attend(self, seat: Seat) -> Trouble:
+        """Follows the call from ticket to ticket, until something needs the bot to leave and join again."""
+        trouble = Trouble.NO_ANSWER
+        used: Ticket | None = None
+
+        def has_new_ticket() -> bool:
+            return seat.ticket is not None and seat.ticket is not used
+
+        while (ticket := seat.ticket) is not None and ticket is not used:
+            used = ticket
+            self._watchdog.session_opened()
+            self._player.outlet = self._session = Session(seat, ticket, self._make_receiver, self._changes.notify)
+            trouble = await self._watch(seat, self._session, ticket)
+            await self._close_session()
+            if trouble in (Trouble.MOVED, Trouble.DISMISSED):
+                await self._changes.until(has_new_ticket, EXPLANATION_S)
+        return trouble
+
+    async def _watch(self, seat: Seat, session: Session, ticket: Ticket) -> Trouble:
+        def has_moved() -> bool:
+            return seat.ticket is not ticket or session.in_wrong_channel
+
+        def has_news() -> bool:
+            return session.trouble is not None or has_moved() or (session.connected and not self._joined)
+
+        while True:
+            await self._changes.until(has_news, CHECK_EVERY_S)
+            if seat.gone or seat.renewed:
+                return Trouble.GATEWAY_RENEWED
+            if has_moved():
+                return Trouble.MOVED
+            if trouble := session.trouble or self._watchdog.check(session.vitals()):
+                return trouble
+            if session.connected and not self._joined:
+                self._joined = True
+                self._changes.notify()
+
+    async def _close_session(self) -> None:
+        if self._session is not None:
+            self._player.outlet = None
+            await self._session.close()
+            self._session = None
+
+    def _end(self, reason: Lost | None) -> asyncio.Task[None]:
+        if self._ending is None:
+            self._player.stop()
+            if self._session is not None:
+                self._session.silence()
+            if self._life is not None:
+                self._life.cancel()
+            self._ending = asyncio.create_task(self._clean_up(reason), name="voice-link-end")
+            self._changes.notify()
+        return self._ending
+
+    async def _clean_up(self, reason: Lost | None) -> None:
+        if self._life is not None:
+            await asyncio.wait([self._life])
+        if self._seat is not None:
+            await self._seat.give_up(leave=reason is not Lost.KICKED)
+        await self._close_session()
+        await asyncio.to_thread(self._player.join)
+        if reason is not None and self._joined and not self._closed:
+            self._listener.on_lost(reason)
+
+
+def _explain(trouble: Trouble | None) -> str:
+    if trouble is None:
+        return "I was disconnected before I had finished joining. Use /join to try again."
+    return CANNOT_JOIN.get(trouble, f"I could not join: {trouble}. Try again, or change the channel's region.")

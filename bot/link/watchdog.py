@@ -1,0 +1,111 @@
+"""Decides when a voice session is beyond repair, and how long to wait before the next. No I/O.
+
+Rejoining is visible to everyone in the channel, so it is bounded twice over: a run of sessions that never settle ends
+in giving up, and one person's broken client earns only `REJOINS_PER_PERSON` until they are heard again.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from enum import StrEnum
+
+HANDSHAKE_S = 8.0
+# Heartbeats are answered every 5 s.
+SERVER_SILENCE_S = 16.0
+# Discord gives a slow member 2 s before it changes keys without them.
+KEYS_S = 3.0
+# A newcomer cannot open anything until the group changes keys, so brief failures are normal.
+UNDECRYPTABLE_FRAMES = 25
+UNDECRYPTABLE_S = 1.0
+KEY_CHANGE_S = 2.5
+REJOINS_PER_PERSON = 2
+SETTLED_S = 5.0
+BACK_OFF_S = (0.0, 0.5, 1.0, 2.0, 2.0, 2.0, 2.0, 2.0, 5.0, 10.0, 15.0)
+
+
+class Trouble(StrEnum):
+    NO_ANSWER = "Discord did not answer the request to join"
+    UNREACHABLE = "the voice server did not complete the handshake"
+    UDP_BLOCKED = "the voice server's UDP replies did not arrive"
+    CLOSED = "the voice server closed the connection"
+    DISMISSED = "the voice server dismissed the bot"
+    RATE_LIMITED = "the voice server is limiting the bot's connections"
+    MOVED = "the call moved to another channel or server"
+    PROTOCOL = "a message from the voice server could not be processed"
+    SERVER_SILENT = "the voice server stopped answering"
+    NO_KEYS = "no encryption keys were agreed"
+    UNDECRYPTABLE = "someone's audio cannot be decrypted"
+    GATEWAY_RENEWED = "the gateway started a new session"
+
+
+@dataclass(frozen=True)
+class Vitals:
+    connected: bool
+    discovering: bool
+    """Waiting for the first UDP reply."""
+    lacks_keys: bool
+    """Others are in the call, and there is no group with them."""
+    last_message_at: float
+    keys_changed_at: float
+
+
+@dataclass
+class Failures:
+    since: float = 0.0
+    frames: int = 0
+    rejoins: int = 0
+
+
+class Watchdog:
+    def __init__(self, clock: Callable[[], float]) -> None:
+        self._clock = clock
+        self._attempts = 0
+        self._failures: dict[int, Failures] = {}
+        self._opened_at = self._well_at = self._unwell_at = clock()
+
+    def session_opened(self) -> None:
+        self._opened_at = self._well_at = self._unwell_at = self._clock()
+        self._failures = {user: Failures(rejoins=old.rejoins) for user, old in self._failures.items() if old.rejoins}
+
+    def on_decryption(self, user_id: int, succeeded: bool) -> None:
+        if succeeded:
+            self._failures.pop(user_id, None)
+            return
+        failures = self._failures.setdefault(user_id, Failures())
+        if not failures.frames:
+            failures.since = self._clock()
+        failures.frames += 1
+
+    def check(self, vitals: Vitals) -> Trouble | None:
+        now = self._clock()
+        if not vitals.connected:
+            self._well_at = self._unwell_at = now
+            if now - self._opened_at < HANDSHAKE_S:
+                return None
+            return Trouble.UDP_BLOCKED if vitals.discovering else Trouble.UNREACHABLE
+        if now - vitals.last_message_at > SERVER_SILENCE_S:
+            return Trouble.SERVER_SILENT
+        if vitals.lacks_keys:
+            self._unwell_at = now
+            return Trouble.NO_KEYS if now - self._well_at > KEYS_S else None
+        self._well_at = now
+        if now - self._unwell_at > SETTLED_S:
+            self._attempts = 0
+        return self._check_decryption(now, vitals.keys_changed_at)
+
+    def _check_decryption(self, now: float, keys_changed_at: float) -> Trouble | None:
+        for failures in self._failures.values():
+            if failures.since < keys_changed_at + KEY_CHANGE_S:
+                # What failed while keys were changing is forgiven.
+                failures.frames = 0
+            persistent = failures.frames >= UNDECRYPTABLE_FRAMES and now - failures.since >= UNDECRYPTABLE_S
+            if persistent and failures.rejoins < REJOINS_PER_PERSON:
+                failures.rejoins += 1
+                return Trouble.UNDECRYPTABLE
+        return None
+
+    def next_delay_s(self, trouble: Trouble) -> float | None:
+        """How long to wait before rejoining, or None to give up."""
+        if trouble is Trouble.RATE_LIMITED or self._attempts == len(BACK_OFF_S):
+            return None
+        self._attempts += 1
+        return BACK_OFF_S[self._attempts - 1]
