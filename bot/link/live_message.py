@@ -1,0 +1,135 @@
+"""A text that is still being written, kept up to date in Discord.
+
+Only the newest text is held, so a slow channel costs the writer nothing and builds no backlog.
+"""
+
+import asyncio
+import io
+import logging
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from http import HTTPStatus
+
+import aiohttp
+import discord
+
+from bot.link.splitter import Part, split_message
+
+log = logging.getLogger(__name__)
+
+# Discord allows about five edits in five seconds for a channel.
+EDIT_INTERVAL_S = 1.2
+
+_FAILURES = (discord.DiscordException, aiohttp.ClientError, OSError)
+_FILE_REFUSALS = (HTTPStatus.FORBIDDEN, HTTPStatus.REQUEST_ENTITY_TOO_LARGE)
+
+
+class LiveMessage:
+    """`send` takes `content`, `suppress_embeds` and sometimes `files`. `on_error` hears of the first failure only."""
+
+    def __init__(
+        self, send: Callable[..., Awaitable[discord.Message]], *, on_error: Callable[[Exception], object] | None = None
+    ) -> None:
+        self._send = send
+        self._on_error = on_error
+        self._text = ""
+        self._stale = False
+        self._posted: list[tuple[discord.Message, Part]] = []
+        self._finishing = asyncio.Event()
+        self._task: asyncio.Task[None] | None = None
+        self._may_attach = True
+        self._failed = False
+        self._refused = False
+
+    def show(self, text: str) -> None:
+        """Takes the whole text as it now stands, and returns at once."""
+        if text != self._text:
+            self._text = text
+            self._wake()
+
+    async def finish(self) -> None:
+        """Delivers the final text now. Cancelling this abandons the delivery."""
+        self._finishing.set()
+        await self._wake()
+
+    def _wake(self) -> asyncio.Task[None]:
+        self._stale = True
+        if self._task is None or self._task.done():
+            self._task = asyncio.create_task(self._keep_up(), name="live message")
+        return self._task
+
+    async def _keep_up(self) -> None:
+        while self._stale and not self._refused:
+            self._stale = False
+            before = list(self._posted)
+            try:
+                await self._deliver()
+            except _FAILURES as error:
+                self._fail(error)
+            else:
+                if self._posted == before:
+                    continue
+            with suppress(TimeoutError):
+                async with asyncio.timeout(EDIT_INTERVAL_S):
+                    await self._finishing.wait()
+
+    async def _deliver(self) -> None:
+        parts = split_message(self._text, attach=self._may_attach, final=self._finishing.is_set())
+        for index, part in enumerate(parts):
+            try:
+                await self._put(index, part)
+            except discord.HTTPException as error:
+                if part.file is None or error.status not in _FILE_REFUSALS:
+                    raise
+                # A channel may allow messages and forbid files.
+                self._may_attach = False
+                await self._deliver()
+                return
+        await self._delete_from(len(parts))
+
+    async def _put(self, index: int, part: Part) -> None:
+        if index < len(self._posted):
+            message, shown = self._posted[index]
+            try:
+                if part != shown:
+                    await _edit(message, part, with_files=part.file != shown.file)
+                    self._posted[index] = (message, part)
+                return
+            except discord.NotFound:
+                # Someone deleted it. A new post goes to the bottom, so the ones after it must follow.
+                del self._posted[index]
+                await self._delete_from(index)
+        files = {"files": _files(part)} if part.file else {}
+        self._posted.append((await self._send(content=part.content, suppress_embeds=True, **files), part))
+
+    async def _delete_from(self, index: int) -> None:
+        while len(self._posted) > index:
+            with suppress(discord.NotFound):
+                await self._posted[-1][0].delete()
+            self._posted.pop()
+
+    def _fail(self, error: Exception) -> None:
+        # An outage may pass by the next edit. A refusal will not, and Discord blocks bots that collect many.
+        status = error.status if isinstance(error, discord.HTTPException) else None
+        self._refused = status is not None and status < HTTPStatus.INTERNAL_SERVER_ERROR
+        if not self._failed:
+            self._failed = True
+            # The error's own text may hold an interaction's token.
+            log.warning("A message did not reach Discord: %s (HTTP status %s)", type(error).__name__, status)
+            if self._on_error:
+                self._on_error(error)
+
+
+async def _edit(message: discord.Message, part: Part, *, with_files: bool) -> None:
+    attachments = _files(part) if with_files else discord.utils.MISSING
+    if isinstance(message, discord.WebhookMessage):
+        await message.edit(content=part.content, attachments=attachments)
+    else:
+        # Unlike a webhook's, this edit turns link previews back on unless it is told not to.
+        await message.edit(content=part.content, attachments=attachments, suppress=True)
+
+
+def _files(part: Part) -> list[discord.File]:
+    if part.file is None:
+        return []
+    return [discord.File(io.BytesIO(part.file.text.encode(errors="replace")), filename=part.file.name)]

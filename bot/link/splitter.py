@@ -1,0 +1,199 @@
+"""Lays one text out as Discord messages.
+
+Nothing but white space at a cut is lost. Each cut depends only on the message before it and one more character, so
+text that grows changes only its last message. A link is cut only if it is longer than a message.
+"""
+
+from bisect import bisect_right
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import accumulate
+
+import regex
+from pygments.lexers import get_all_lexers
+
+MESSAGE_LIMIT = 2000
+MAX_MESSAGES = 20
+
+_LONGEST_MARKER = 10
+# What is left of a message after room for closing a fence.
+_BUDGET = MESSAGE_LIMIT - _LONGEST_MARKER - 2
+
+_OPENING_FENCE = regex.compile(
+    rf"""
+    ^(?|
+        (?P<indent>[ \t]*) (?P<marker>`{{3,{_LONGEST_MARKER}}}) [ ]? (?P<language>[\w+\#.-]{{0,30}}) [^`\n]{{0,100}}
+      | (?P<indent>) [^`\n]+ (?P<marker>```) (?P<language>[\w+\#.-]{{1,30}}) \r?      # after prose, as models do
+    )\n
+    """,
+    regex.VERBOSE | regex.MULTILINE,
+)
+# These also match what is unfinished at the end of the text, which may yet turn out to be one.
+_LINK = regex.compile(
+    r"""
+      \[ (?: [^\[\]\n] | \[[^\[\]\n]*\] ){0,300}+                  # a label,
+      (?: \]\( (?: [^\s()] | \([^\s()]*\)? )*+ (?: \) | \Z )       # then its address
+        | (?: \] | \[[^\]\n]* )? \Z )
+    | <? (?: https?://\S* | h[tps:/]*\Z )
+    | < [^\s<>]{0,100}+ (?: > | \Z )                               # a mention, a custom emoji or a time
+    """,
+    regex.VERBOSE,
+)
+_STYLED = regex.compile(r"(\*\*|__|~~|\|\||`+)[^\n]*?(?:\1|\Z)")
+_BREAKS = tuple(
+    regex.compile(pattern, regex.REVERSE)
+    for pattern in (r"(?=\n\r?\n)", r"(?=\n)", r"(?<=[.!?…][\"”')*]*)(?=\s)|(?<=[。！？])", r"(?=\s)")
+)
+_CHARACTER = regex.compile(r"\X")
+_VISIBLE = regex.compile(r"\S")
+
+_Span = tuple[int, int]
+
+
+@dataclass(frozen=True)
+class TextFile:
+    name: str
+    text: str
+
+
+@dataclass(frozen=True)
+class Part:
+    """One message. It has content or a file."""
+
+    content: str = ""
+    file: TextFile | None = None
+
+
+@dataclass(frozen=True)
+class _Block:
+    """A fenced block. One that is still open runs to the end of the text."""
+
+    start: int
+    body: slice
+    end: int
+    closed: bool
+    marker: str
+    language: str
+    indent: str
+
+
+def message_length(text: str) -> int:
+    """In UTF-16 units, which is never less than Discord's count."""
+    return len(text.encode("utf-16-le", "surrogatepass")) // 2
+
+
+def split_message(text: str, *, attach: bool = True, final: bool = True) -> list[Part]:
+    """With `attach`, a code block too long for a message becomes a file, and so does whatever passes MAX_MESSAGES.
+
+    A file is made only once it is whole, so until the text is `final`, a long open block shows just its start.
+    """
+    parts: list[Part] = []
+    while _VISIBLE.search(text):
+        if attach and len(parts) == MAX_MESSAGES:
+            return [*parts, Part(file=TextFile("continued.md", text))] if final else parts
+        text = _trim_start(text)
+        window = text[: _fitting(text) + 1]
+        blocks = list(_blocks(window))
+        unclosed = blocks[-1] if blocks and not blocks[-1].closed else None
+        if message_length(window) <= _BUDGET:
+            return [*parts, Part(_closed(text.rstrip(), unclosed.marker) if unclosed else text.strip())]
+
+        last = blocks[-1] if blocks and blocks[-1].end == len(window) else None
+        if last is None or _VISIBLE.search(window, 0, last.start):
+            cut = last.start - len(last.indent) if last else _cut_in_prose(window, blocks)
+            parts.append(Part(window[:cut].strip()))
+            text = text[cut:]
+            continue
+
+        whole = next(_blocks(text))
+        if attach and (whole.closed or final):
+            parts.append(Part(file=_as_file(text, whole, earlier=parts)))
+            text = text[whole.end :]
+            continue
+        cut = _cut_in_code(window, last)
+        parts.append(Part(_closed(window[:cut], last.marker)))
+        if attach:
+            break
+        text = f"{last.marker}{last.language}\n" + text[cut:].removeprefix("\n")
+    return parts
+
+
+def _trim_start(text: str) -> str:
+    """Keeps a fence's indent, which says how far its code is indented."""
+    visible = text.lstrip()
+    indent = text[: len(text) - len(visible)].rpartition("\n")[2]
+    return indent[-16:] + visible if visible.startswith("```") else visible
+
+
+def _fitting(text: str) -> int:
+    return bisect_right(list(accumulate(1 + (character > "\uffff") for character in text[:_BUDGET])), _BUDGET)
+
+
+def _closed(code: str, marker: str) -> str:
+    return f"{code.lstrip()}\n{marker}"
+
+
+def _blocks(text: str) -> Iterator[_Block]:
+    position = 0
+    while opening := _OPENING_FENCE.search(text, position):
+        marker = opening["marker"]
+        closing_fence = rf"(?m)(?<!`){marker}`*+(?=[ \t\r]*$)|^[ \t]*{marker}`*+(?=\s)"
+        closing = regex.search(closing_fence, text, pos=opening.end())
+        body_end, position = closing.span() if closing else (len(text), len(text))
+        yield _Block(
+            start=opening.start("marker"),
+            body=slice(opening.end(), body_end),
+            end=position,
+            closed=closing is not None,
+            marker=marker,
+            language=opening["language"],
+            indent=opening["indent"],
+        )
+
+
+def _cut_in_prose(window: str, blocks: list[_Block]) -> int:
+    whole = [(block.start, block.end) for block in blocks] + [link.span() for link in _LINK.finditer(window)]
+    styled = [match.span() for match in _STYLED.finditer(window)]
+    attempts = [(pattern, len(window) // 2, whole + styled) for pattern in _BREAKS]
+    attempts += [(_BREAKS[-1], len(window) // 2, whole), (_BREAKS[-1], 1, whole)]
+    for pattern, earliest, spans in attempts:
+        for match in pattern.finditer(window):
+            if match.start() < earliest:
+                break
+            if _is_free(match.start(), window, spans):
+                return match.start()
+    return _cut_between_characters(window, whole, after=0)
+
+
+def _cut_in_code(window: str, block: _Block) -> int:
+    # Some code has to stay for the next message, or that one would open a block only to close it.
+    code = window[: len(window.rstrip("` \t\r\n"))]
+    if (line_end := code.rfind("\n", block.body.start + 1)) > 0:
+        return line_end
+    links = [link.span() for link in _LINK.finditer(window)]
+    return _cut_between_characters(code if len(code) > len(window) // 2 else window, links, after=block.body.start)
+
+
+def _cut_between_characters(window: str, spans: list[_Span], after: int) -> int:
+    starts = [match.start() for match in _CHARACTER.finditer(window) if match.start() > after] or [len(window) - 1]
+    return next((start for start in reversed(starts) if _is_free(start, window, spans)), starts[-1])
+
+
+def _is_free(position: int, window: str, spans: list[_Span]) -> bool:
+    inside = any(start < position < end for start, end in spans)
+    return not inside and position < len(window) and _VISIBLE.search(window, 0, position) is not None
+
+
+def _as_file(text: str, block: _Block, earlier: list[Part]) -> TextFile:
+    number = 1 + sum(part.file is not None for part in earlier)
+    stem = "code" if number == 1 else f"code-{number}"
+    code = "\n".join(line.removeprefix(block.indent) for line in text[block.body].split("\n"))
+    return TextFile(f"{stem}.{_extension(block.language.lower())}", code)
+
+
+def _extension(language: str) -> str:
+    for _name, aliases, globs, _types in get_all_lexers(plugins=False):
+        extensions = [glob[2:] for glob in globs if regex.fullmatch(r"\*\.\w+", glob)]
+        if extensions and language in aliases:
+            return str(extensions[0])
+    return language if language in ("csv", "svg", "tsv", "yml") else "txt"
