@@ -1,0 +1,85 @@
+"""The command line, and its one error boundary.
+
+A command's module imports nothing heavy until the command runs, because `--help` loads them all.
+"""
+
+import io
+import os
+import sys
+from pkgutil import resolve_name
+
+import typer
+
+from bot.errors import UserError
+
+_COMMANDS = {
+    "run": "bot.cli.run:run",
+    "demo": "bot.cli.demo:demo",
+    "chat": "bot.cli.chat:chat",
+    "doctor": "bot.cli.doctor:doctor",
+    "filter": "bot.cli.filter:filter_text",
+    "models": "bot.cli.models:models",
+}
+_INTERRUPTED = 130
+
+
+def main() -> None:
+    _use_utf8()
+    arguments = sys.argv[1:] or ["run"]
+    try:
+        try:
+            _application(arguments[0])(arguments, prog_name="sayable")
+        finally:
+            sys.stdout.flush()
+    except KeyboardInterrupt:
+        sys.exit(_INTERRUPTED)
+    except BrokenPipeError:
+        # Python flushes once more as it exits, and would complain.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        sys.exit(1)
+    except Exception as error:
+        if (message := _explanation(error)) is None:
+            raise
+        sys.exit(message)
+
+
+def _application(command: str) -> typer.Typer:
+    application = typer.Typer(
+        help="A Discord bot that you talk to in a voice channel. With no command, it runs the bot.",
+        callback=_start_logging,
+        add_completion=False,
+        context_settings={"help_option_names": ["-h", "--help"]},
+        pretty_exceptions_enable=False,
+        rich_markup_mode=None,
+    )
+    for name in [command] if command in _COMMANDS else _COMMANDS:
+        application.command(name)(resolve_name(_COMMANDS[name]))
+    return application
+
+
+def _start_logging(context: typer.Context) -> None:
+    # `filter` has no settings, and reading them would double its start-up time.
+    if context.invoked_subcommand != "filter":
+        from bot.cli.logs import configure_logging
+
+        configure_logging()
+
+
+def _use_utf8() -> None:
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="replace", line_buffering=True)
+
+
+def _explanation(error: Exception) -> str | None:
+    """None for a bug, which deserves its traceback."""
+    if isinstance(error, UserError):
+        return str(error)
+    if isinstance(error, ExceptionGroup):
+        messages = [message for inner in error.exceptions if (message := _explanation(inner))]
+        return "\n".join(dict.fromkeys(messages)) if len(messages) == len(error.exceptions) else None
+
+    from bot.engines.protocols import EngineError
+    from bot.store import StoreError
+
+    return str(error) if isinstance(error, EngineError | StoreError) else None

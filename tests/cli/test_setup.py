@@ -1,0 +1,122 @@
+import os
+import socket
+import stat
+from pathlib import Path
+from types import SimpleNamespace
+from urllib.parse import parse_qs, urlsplit
+
+import discord
+import pytest
+import typer
+from typer.testing import CliRunner
+
+from bot.cli.env_file import add_to_env_file
+from bot.cli.setup import set_up
+from bot.config import Settings, load_settings
+from bot.errors import UserError
+from bot.link.account import Account, check_token, invite_link, login_errors
+from tests import environment
+from tests.cli.accounts import APPLICATION_ID, KEY, TOKEN, serve_accounts
+
+env_file = environment.env_file
+
+
+@pytest.fixture
+def server(monkeypatch):
+    with serve_accounts() as url:
+        monkeypatch.setattr(discord.http.Route, "BASE", f"{url}/api")
+        yield url
+
+
+@pytest.fixture
+def closed_port():
+    with socket.socket() as bound:
+        bound.bind(("127.0.0.1", 0))
+        yield f"http://127.0.0.1:{bound.getsockname()[1]}"
+
+
+def answer(*lines):
+    application = typer.Typer()
+    application.command("setup")(lambda: set_up(load_settings()))
+    result = CliRunner().invoke(application, input="".join(f"{line}\n" for line in lines), catch_exceptions=False)
+    assert TOKEN not in result.output
+    assert KEY not in result.output
+    return result.output
+
+
+async def test_a_good_token_names_its_account(server):
+    assert await check_token(TOKEN) == Account(APPLICATION_ID, "Polly")
+
+
+async def test_each_failed_login_has_its_remedy(server, closed_port, monkeypatch):
+    for base, remedy in [
+        (f"{server}/api", "Reset Token"),
+        (f"{server}/elsewhere", "HTTP 404"),
+        (closed_port, "Cannot reach Discord"),
+    ]:
+        monkeypatch.setattr(discord.http.Route, "BASE", base)
+        with pytest.raises(UserError, match=remedy):
+            await check_token("wrong")
+
+
+@pytest.mark.parametrize(("code", "remedy"), [(4004, "Reset Token"), (4011, "SHARD_COUNT"), (4012, "code 4012")])
+def test_a_closed_gateway_has_its_remedy(code, remedy):
+    with pytest.raises(UserError, match=remedy), login_errors():
+        raise discord.ConnectionClosed(SimpleNamespace(), shard_id=0, code=code)
+
+
+def test_the_invite_asks_for_commands_and_no_more_than_the_bot_needs():
+    query = parse_qs(urlsplit(invite_link(7)).query)
+    assert query == {"client_id": ["7"], "scope": ["bot applications.commands"], "permissions": ["36817920"]}
+
+
+def test_set_up_asks_until_the_token_works(env_file, server):
+    output = answer("two words", "wrong", f"Bot {TOKEN}", "9", "3")
+    assert "Discord refused the token" in output
+    assert invite_link(APPLICATION_ID) in output
+    assert load_settings() == Settings(discord_token=TOKEN)
+    assert list(env_file.parent.iterdir()) == [env_file]
+
+
+def test_openai_is_the_default_choice(env_file, server):
+    answer(TOKEN, "", KEY)
+    assert load_settings() == Settings(discord_token=TOKEN, openai_api_key=KEY)
+
+
+def test_a_server_is_checked_and_its_models_are_offered(env_file, server):
+    output = answer(TOKEN, "2", "localhost", server, KEY, "n", f"{server}/v1/", "", "n", "", KEY, "1")
+    assert "ends in /v1" in output
+    assert "refused the key" in output
+    assert load_settings() == Settings(
+        discord_token=TOKEN, openai_base_url=f"{server}/v1", openai_api_key=KEY, llm_model="large 70b"
+    )
+
+
+def test_a_server_that_is_not_up_yet_can_be_kept(env_file, server, closed_port):
+    assert "Cannot reach" in answer(TOKEN, "2", closed_port, "", "y", "mine")
+    assert load_settings() == Settings(discord_token=TOKEN, openai_base_url=closed_port, llm_model="mine")
+
+
+def test_giving_up_writes_nothing(env_file, server):
+    assert "Aborted" in answer(TOKEN)
+    assert not env_file.exists()
+
+
+def test_an_existing_file_keeps_all_it_had_and_becomes_private(env_file, server):
+    env_file.write_bytes("# Zoë's\r\nexport discord_token=\r\nOPENAI_API_KEY=mine\r\nOTHER=1".encode("utf-16"))
+    assert "Which model" not in answer(TOKEN)
+    assert env_file.read_text(encoding="utf-8") == f"# Zoë's\nDISCORD_TOKEN={TOKEN}\nOPENAI_API_KEY=mine\nOTHER=1\n"
+    assert os.name == "nt" or stat.S_IMODE(env_file.stat().st_mode) == 0o600
+
+
+def test_an_awkward_value_reads_back_the_same(env_file):
+    model = r"\\nas\new 'models' #1\a.gguf"
+    add_to_env_file({"LLM_MODEL": model})
+    assert load_settings().llm_model == model
+
+
+def test_a_file_that_cannot_be_written_leaves_no_draft(env_file):
+    env_file.mkdir()
+    with pytest.raises(UserError, match="set DISCORD_TOKEN in the environment"):
+        add_to_env_file({"DISCORD_TOKEN": TOKEN})
+    assert list(Path().iterdir()) == [Path(".env")]
