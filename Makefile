@@ -1,0 +1,42 @@
+# Each target builds .venv when it needs to. Pass options in ARGS: make demo ARGS=--help
+# Choose the interpreter for a new .venv with PYTHON=/path/to/python.
+
+PYTHON ?= $(shell for name in python3 python3.13 python3.12 python3.11 python; do \
+	$$name -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null && echo $$name && break; done)
+BIN := .venv/bin
+INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt --editable
+
+.PHONY: help run demo test lint
+
+help:
+	@echo "make demo   hear it answer a question, with no account"
+	@echo "make run    run the bot"
+	@echo "make test   run the tests"
+	@echo "make lint   check style, types and imports"
+
+run demo: .venv/.runtime
+	@$(BIN)/python -m bot $@ $(ARGS)
+
+test: .venv/.development
+	$(BIN)/python -m pytest $(ARGS)
+
+lint: .venv/.development
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+# pip comes last in a new environment, so one that was left half made is made again.
+$(BIN)/pip:
+	@test -n "$(PYTHON)" || { echo "Sayable needs Python 3.11 or newer: https://www.python.org/downloads/" >&2; exit 1; }
+	$(PYTHON) -m venv .venv
+
+.venv/.runtime: pyproject.toml constraints.txt | $(BIN)/pip
+	@echo "Installing into .venv. The first time takes a minute or two."
+	@$(INSTALL) .
+	@touch $@
+
+.venv/.development: pyproject.toml constraints.txt | $(BIN)/pip
+	@echo "Installing into .venv, with the development tools. The first time takes a minute or two."
+	@$(INSTALL) '.[dev,postgres]'
+	@touch $@ .venv/.runtime
