@@ -1,0 +1,59 @@
+"""Whole recordings, to and from files or bytes."""
+
+import io
+import wave
+from pathlib import Path
+from typing import BinaryIO
+
+import av
+import numpy as np
+
+from bot.audio.pcm import Resampler, Samples, join, to_int16
+from bot.errors import UserError
+
+REMEDY = "Use a WAV, MP3, Ogg or M4A recording."
+
+
+class UnreadableAudioError(UserError):
+    pass
+
+
+def read_audio(path: Path | str, rate: int) -> Samples:
+    """Mono samples at `rate`, whatever the file's own rate and channels."""
+    try:
+        # FFmpeg would take a name with a colon in it for a network address.
+        with Path(path).open("rb") as file:
+            return decode_audio(file, rate, name=str(path))
+    except OSError as error:
+        raise UnreadableAudioError(f"Cannot open {path}: {error.strerror}. Check the path. {REMEDY}") from error
+
+
+def decode_audio(file: BinaryIO, rate: int, *, name: str) -> Samples:
+    resampler = Resampler(rate)
+    try:
+        # With no protocol allowed, a playlist cannot make FFmpeg open other files or addresses.
+        with av.open(file, "r", metadata_errors="ignore", options={"protocol_whitelist": "none"}) as container:
+            frames = container.decode(audio=0) if container.streams.audio else ()
+            samples = join([*(resampler.feed(frame) for frame in frames), resampler.feed(None)])
+    except (av.FFmpegError, OSError, ValueError) as error:
+        raise UnreadableAudioError(f"{name} is damaged or is not audio. {REMEDY}") from error
+    if not len(samples):
+        raise UnreadableAudioError(f"{name} holds no sound. {REMEDY}")
+    return np.nan_to_num(samples, posinf=1.0, neginf=-1.0)
+
+
+def encode_wav(samples: Samples, rate: int) -> bytes:
+    buffer = io.BytesIO()
+    with wave.open(buffer, "wb") as wav:
+        wav.setnchannels(1)
+        wav.setsampwidth(2)
+        wav.setframerate(rate)
+        wav.writeframes(to_int16(samples).tobytes())
+    return buffer.getvalue()
+
+
+def write_wav(path: Path | str, samples: Samples, rate: int) -> None:
+    try:
+        Path(path).write_bytes(encode_wav(samples, rate))
+    except OSError as error:
+        raise UserError(f"Cannot write {path}: {error.strerror}. Use a folder that you can write to.") from error

@@ -1,0 +1,93 @@
+"""llama.cpp's server, run inside this process and reached over loopback."""
+
+import asyncio
+import secrets
+from collections.abc import AsyncGenerator, Sequence
+from contextlib import aclosing, suppress
+from pathlib import Path
+from typing import Any
+
+import xllamacpp
+
+from bot.engines.chat.reply import Deadlines
+from bot.engines.chat.request import Dialect
+from bot.engines.chat.server import ServerModel
+from bot.engines.local.cache import unloadable
+from bot.engines.local.queue import Turnstile
+from bot.engines.openai_api import Endpoint
+from bot.engines.protocols import EngineError, Message, Tool, ToolCall
+
+CONTEXT_TOKENS = 2048
+# A long prompt that is not cached yet is read at about a hundred tokens a second.
+DEADLINES = Deadlines(first_token_s=180.0, next_token_s=30.0)
+STALE_S = 90.0
+# The server notices a hang-up only between batches of the prompt.
+BATCH_TOKENS = 32
+# Keeps the prompt of one conversation while another has the model. The default is 8 GiB.
+SPARE_PROMPTS_MIB = 96
+SILENT = -1
+# Progress reports give the server something to write, which is how it learns that we hung up.
+DIALECT = Dialect((), ("max_tokens",), template_switch=True, tools=False, progress=True)
+
+
+class EmbeddedModel:
+    service = None
+    supports_tools = False
+
+    def __init__(self, file: Path, *, threads: int, context_tokens: int | None = None) -> None:
+        """Blocks while the model loads."""
+        self.context_tokens = context_tokens or CONTEXT_TOKENS
+        # Without a key, any program or web page on this machine could use the server.
+        key = secrets.token_urlsafe()
+        try:
+            self._server = xllamacpp.Server(_parameters(file, threads, self.context_tokens, key))
+        except RuntimeError as error:
+            raise unloadable(file) from error
+        endpoint = Endpoint(f"{self._server.listening_address}/v1", key, "OPENAI", label="The embedded model")
+        self._model = ServerModel(endpoint, "embedded", deadlines=DEADLINES, dialect=DIALECT)
+        self._turnstile = Turnstile(endpoint.service, stale_s=STALE_S)
+
+    async def start(self) -> None:
+        # One token is enough to warm the weights and the client, and ends as a reply that is too long.
+        with suppress(EngineError):
+            async for _ in self.stream([Message("user", "Hello")], max_tokens=1):
+                pass
+
+    async def close(self) -> None:
+        await self._model.close()
+        # The server stops when its last reference goes.
+        await asyncio.to_thread(delattr, self, "_server")
+
+    async def stream(
+        self, messages: Sequence[Message], *, tools: Sequence[Tool] = (), max_tokens: int
+    ) -> AsyncGenerator[str | ToolCall]:
+        await self._turnstile.enter()
+        try:
+            async with aclosing(self._model.stream(messages, max_tokens=max_tokens)) as reply:
+                async for item in reply:
+                    yield item
+        finally:
+            self._turnstile.leave()
+
+
+def _parameters(file: Path, threads: int, context_tokens: int, key: str) -> Any:
+    parameters = xllamacpp.CommonParams()
+    parameters.model.path = str(file)
+    parameters.hostnames = ["127.0.0.1"]
+    parameters.api_keys = [key]
+    parameters.ui = parameters.endpoint_slots = False
+    parameters.verbosity = SILENT
+    parameters.n_ctx = context_tokens
+    parameters.n_parallel = 1
+    parameters.n_batch = parameters.n_ubatch = BATCH_TOKENS
+    parameters.cpuparams.n_threads = parameters.cpuparams_batch.n_threads = threads
+    parameters.cache_ram_mib = SPARE_PROMPTS_MIB
+    # When old turns are trimmed from the history, the cached later ones are shifted instead of read again.
+    parameters.n_cache_reuse = 16
+    # A small model rambles at the usual temperature and loops at a low one, so repeated runs are penalised.
+    parameters.sampling.temp = 0.4
+    parameters.sampling.penalty_repeat = 1.05
+    parameters.sampling.dry_multiplier = 0.8
+    parameters.sampling.dry_allowed_length = 4
+    parameters.sampling.dry_penalty_last_n = 256
+    return parameters

@@ -1,0 +1,159 @@
+"""Whisper in this process, on a window cut to the utterance.
+
+Stock Whisper pads everything to 30 s, and encoding that padding is most of its work. A short window is several times
+faster but now and then loops, so an answer that looks wrong is done again on the full window.
+"""
+
+import math
+import threading
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+import ctranslate2
+import numpy as np
+from faster_whisper.feature_extractor import FeatureExtractor
+from tokenizers import Tokenizer
+
+from bot.audio.pcm import HEARING_RATE, Samples, silence
+from bot.engines.hearing import doubts
+from bot.engines.local.cache import unloadable
+from bot.engines.local.queue import Worker
+from bot.engines.protocols import Transcript
+
+SHORT_WINDOW_S = 10
+FULL_WINDOW_S = 30
+# Whisper needs to hear some silence after the words to know that they are over.
+WINDOW_MARGIN_S = 3
+TOKENS_PER_S = 10
+SPARE_TOKENS = 12
+MAX_TOKENS = 448
+# Speech scores under 0.2 and noise over 0.6. Between them, the words' own log-probability decides.
+SURELY_NOISE = 0.6
+MAYBE_NOISE = 0.3
+UNSURE_LOG_PROBABILITY = -1.0
+UNSURE_HINT_LOG_PROBABILITY = -0.7
+STALE_S = 10.0
+CUT_SEARCH_S = 5
+
+
+@dataclass(frozen=True)
+class _Attempt:
+    text: str
+    log_probability: float
+    no_speech: float
+    ran_on: bool
+
+    @property
+    def is_noise(self) -> bool:
+        return self.no_speech > (MAYBE_NOISE if self.log_probability < UNSURE_LOG_PROBABILITY else SURELY_NOISE)
+
+
+class WhisperRecogniser:
+    service = None
+
+    def __init__(self, folder: Path, *, threads: int) -> None:
+        """Blocks while the model loads."""
+        try:
+            self._model = ctranslate2.models.Whisper(str(folder), compute_type="int8", intra_threads=threads)
+            self._tokenizer = Tokenizer.from_str((folder / "tokenizer.json").read_text(encoding="utf-8"))
+        except (RuntimeError, ValueError, OSError) as error:
+            raise unloadable(folder) from error
+        self._features = FeatureExtractor(feature_size=self._model.n_mels)
+        self._worker = Worker("Whisper", stale_s=STALE_S)
+
+    async def start(self) -> None:
+        await self.transcribe(silence(HEARING_RATE))
+
+    async def close(self) -> None:
+        await self._worker.close()
+
+    async def transcribe(
+        self, audio: Samples, *, languages: Sequence[str] = (), hints: Sequence[str] = (), urgent: bool = True
+    ) -> Transcript:
+        if len(audio) < doubts.SHORTEST_SAMPLES:
+            return Transcript("")
+        return await self._worker.run(partial(self._hear, audio, languages, hints), urgent=urgent)
+
+    def _hear(
+        self, audio: Samples, languages: Sequence[str], hints: Sequence[str], abandoned: threading.Event
+    ) -> Transcript:
+        heard = [self._hear_part(part, languages, hints, abandoned) for part in _parts(audio) if not abandoned.is_set()]
+        spoken = [part for part in heard if part.text]
+        return Transcript(" ".join(part.text for part in spoken), spoken[0].language if spoken else None)
+
+    def _hear_part(
+        self, audio: Samples, languages: Sequence[str], hints: Sequence[str], abandoned: threading.Event
+    ) -> Transcript:
+        seconds = len(audio) / HEARING_RATE
+        short_s = min(FULL_WINDOW_S, max(SHORT_WINDOW_S, math.ceil(seconds + WINDOW_MARGIN_S)))
+        for window_s in sorted({short_s, FULL_WINDOW_S}):
+            encoded = self._encode(audio, window_s)
+            if abandoned.is_set():
+                break
+            language = self._language(encoded, languages)
+            attempt = self._decode(encoded, language, hints, seconds)
+            if attempt.is_noise:
+                break
+            if hints and _led_by_hints(attempt, hints):
+                attempt = self._decode(encoded, language, (), seconds)
+            if attempt.is_noise or doubts.is_invented(attempt.text) or abandoned.is_set():
+                break
+            # On the full window, a repetition that ends by itself is what was said.
+            if not (attempt.ran_on or (window_s < FULL_WINDOW_S and doubts.repeats_itself(attempt.text))):
+                return Transcript(attempt.text, language)
+        return Transcript("")
+
+    def _encode(self, audio: Samples, window_s: int) -> Any:
+        mel = self._features(np.pad(audio, (0, window_s * HEARING_RATE - len(audio))), padding=0)
+        return self._model.encode(ctranslate2.StorageView.from_array(np.ascontiguousarray(mel[None], np.float32)))
+
+    def _language(self, encoded: Any, allowed: Sequence[str]) -> str:
+        if not self._model.is_multilingual:
+            return "en"
+        known = [language for language in allowed if self._tokenizer.token_to_id(f"<|{language}|>") is not None]
+        if len(known) == 1:
+            return known[0]
+        ranked: list[str] = [token[2:-2] for token, _ in self._model.detect_language(encoded)[0]]
+        return next((language for language in ranked if language in known), ranked[0])
+
+    def _decode(self, encoded: Any, language: str, hints: Sequence[str], seconds: float) -> _Attempt:
+        task = [f"<|{language}|>", "<|transcribe|>"] if self._model.is_multilingual else []
+        prompt = ["<|startoftranscript|>", *task, "<|notimestamps|>"]
+        if hinted := doubts.hint_prompt(hints):
+            prompt = [
+                "<|startofprev|>",
+                *self._tokenizer.encode(f" {hinted}", add_special_tokens=False).tokens,
+                *prompt,
+            ]
+        # CTranslate2 writes at most half of `max_length`, and no more than the prompt leaves.
+        budget = min(SPARE_TOKENS + int(seconds * TOKENS_PER_S), MAX_TOKENS // 2, MAX_TOKENS - len(prompt))
+        [result] = self._model.generate(
+            encoded,
+            [prompt],
+            beam_size=1,
+            max_length=max(2 * budget, len(prompt) + budget),
+            return_scores=True,
+            return_no_speech_prob=True,
+        )
+        [tokens] = result.sequences_ids
+        text = self._tokenizer.decode(tokens).strip()
+        return _Attempt(text, result.scores[0], result.no_speech_prob, ran_on=len(tokens) >= budget)
+
+
+def _led_by_hints(attempt: _Attempt, hints: Sequence[str]) -> bool:
+    unsure_name = doubts.only_hints(attempt.text, hints) and attempt.log_probability < UNSURE_HINT_LOG_PROBABILITY
+    return unsure_name or doubts.repeats_prompt(attempt.text, hints)
+
+
+def _parts(audio: Samples) -> Iterator[Samples]:
+    """Cuts what does not fit one window at the quietest tenth of a second near each window's end."""
+    longest, search, step = FULL_WINDOW_S * HEARING_RATE, CUT_SEARCH_S * HEARING_RATE, HEARING_RATE // 10
+    while len(audio) > longest:
+        loudness = np.abs(audio[longest - search : longest]).reshape(-1, step).sum(axis=1)
+        cut = longest - search + int(loudness.argmin()) * step + step // 2
+        yield audio[:cut]
+        audio = audio[cut:]
+    yield audio

@@ -1,0 +1,45 @@
+"""Shares the processor between the local engines.
+
+Their threads spin while they wait for each other, so one thread too many costs far more than one too few: on two
+busy cores, the model falls from 24 tokens a second to 1 when it is given both.
+"""
+
+import os
+from dataclasses import dataclass
+from pathlib import Path
+
+CGROUP = Path("/sys/fs/cgroup")
+OWN_CGROUP = Path("/proc/self/cgroup")
+
+
+@dataclass(frozen=True)
+class Threads:
+    recogniser: int
+    model: int
+    voice: int
+
+
+def share(cores: int) -> Threads:
+    """The model writes while either the voice or the recogniser runs, so each side gets half."""
+    half = max(1, cores // 2)
+    return Threads(recogniser=min(half, 4), model=min(half, 8), voice=min(half, 2))
+
+
+def usable_cores(cgroup: Path = CGROUP) -> int:
+    """`os.cpu_count` alone reports the host's cores, even in a container that may use one."""
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    # A systemd unit's quota sits on its own group or one above it; a container's sits at the root.
+    own = next((Path(word[4:]) for word in _words(OWN_CGROUP) if word.startswith("0::/")), Path())
+    quotas = [_words(cgroup / group / "cpu.max") for group in (own, *own.parents)]
+    quotas.append(_words(cgroup / "cpu/cpu.cfs_quota_us") + _words(cgroup / "cpu/cpu.cfs_period_us"))
+    for quota in quotas:
+        if len(quota) == 2 and quota[0].isdigit():
+            cores = min(cores, int(quota[0]) // int(quota[1]))
+    return max(1, cores)
+
+
+def _words(path: Path) -> list[str]:
+    try:
+        return path.read_text(encoding="utf-8").split()
+    except OSError:
+        return []

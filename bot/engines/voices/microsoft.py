@@ -1,0 +1,93 @@
+"""Chooses among the voices that Edge and Azure share."""
+
+import re
+from collections.abc import Awaitable, Callable, Iterable, Mapping
+from contextlib import suppress
+from difflib import get_close_matches
+from typing import Any
+
+from bot.engines.protocols import EngineError, Fault, Line
+from bot.engines.voices.pieces import no_voice
+
+VOICE_NAME = re.compile(r"[a-z]{2,3}-[A-Za-z]{2,}-[\w:-]+Neural")
+# Known by heart, so that speech never waits for the service's list.
+NATIVE_VOICES = {
+    "ar": "ar-SA-ZariyahNeural",
+    "de": "de-DE-KatjaNeural",
+    "en": "en-US-AriaNeural",
+    "es": "es-MX-DaliaNeural",
+    "fr": "fr-FR-DeniseNeural",
+    "hi": "hi-IN-SwaraNeural",
+    "it": "it-IT-ElsaNeural",
+    "ja": "ja-JP-NanamiNeural",
+    "ko": "ko-KR-SunHiNeural",
+    "nl": "nl-NL-ColetteNeural",
+    "no": "nb-NO-PernilleNeural",
+    "pl": "pl-PL-ZofiaNeural",
+    "pt": "pt-BR-FranciscaNeural",
+    "ru": "ru-RU-SvetlanaNeural",
+    "tr": "tr-TR-EmelNeural",
+    "uk": "uk-UA-PolinaNeural",
+    "zh": "zh-CN-XiaoxiaoNeural",
+}
+ANY_LANGUAGE_VOICE = "en-US-EmmaMultilingualNeural"
+
+
+class Cast:
+    """`listed` holds the service's entry for each voice, and is empty until its list has been fetched."""
+
+    def __init__(
+        self, service: str, configured: str | None, fetch: Callable[[], Awaitable[Iterable[Mapping[str, Any]]]]
+    ) -> None:
+        self.listed: dict[str, Mapping[str, Any]] = {}
+        self._service = service
+        self._configured = configured
+        self._fetch = fetch
+
+    async def start(self) -> None:
+        """The name's form is checked first, because the list may be out of reach."""
+        self._check_configured()
+        await self.refresh()
+        self._check_configured()
+
+    async def refresh(self) -> None:
+        if not self.listed:
+            self.listed = {voice["ShortName"]: voice for voice in await self._fetch()}
+
+    async def catalogue(self) -> Mapping[str, str]:
+        with suppress(EngineError):
+            await self.refresh()
+        return {name: _language(name) for name in self.listed}
+
+    async def choose(self, line: Line) -> str:
+        for name in (line.voice, self._configured):
+            if name and self._exists(name) and _can_say(name, line.language):
+                return name
+        if line.language is None:
+            return ANY_LANGUAGE_VOICE
+        native = NATIVE_VOICES.get(line.language)
+        if native and self._exists(native):
+            return native
+        for name, language in (await self.catalogue()).items():
+            if language == line.language and self._exists(name):
+                return name
+        raise no_voice(self._service, line.language)
+
+    def _exists(self, name: str) -> bool:
+        return bool(VOICE_NAME.fullmatch(name)) and (not self.listed or name in self.listed)
+
+    def _check_configured(self) -> None:
+        if self._configured and not self._exists(self._configured):
+            examples = ", ".join(get_close_matches(self._configured, self.listed) or [NATIVE_VOICES["en"]])
+            raise EngineError(
+                Fault.UNSUPPORTED,
+                f"{self._service} has no voice {self._configured}. Set TTS_VOICE to one such as {examples}.",
+            )
+
+
+def _language(name: str) -> str:
+    return name.partition("-")[0]
+
+
+def _can_say(name: str, language: str | None) -> bool:
+    return language in (None, _language(name)) or ("Multilingual" in name and language in NATIVE_VOICES)

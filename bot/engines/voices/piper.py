@@ -1,0 +1,107 @@
+"""Piper, a voice that runs in this process."""
+
+import logging
+import threading
+from collections.abc import AsyncGenerator, Mapping, Sequence
+from functools import partial
+from pathlib import Path
+
+import onnxruntime
+import piper
+
+from bot.audio.pcm import PLAYING_RATE, Samples, join, resample, silence
+from bot.audio.trim import trim
+from bot.engines.local.cache import unloadable
+from bot.engines.local.queue import Worker
+from bot.engines.local.tensors import read_json
+from bot.engines.protocols import FellBack, Line
+from bot.engines.voices.cues import Delivery, delivery
+from bot.engines.voices.pieces import has_words, no_voice
+
+STALE_S = 30.0
+# Piper scales every sentence to full range. This leaves room for a loud cue.
+LEVEL = 0.7
+SENTENCE_GAP_SAMPLES = PLAYING_RATE * 150 // 1000
+# Piper reads what is between double brackets as phonemes.
+NO_BRACKETS = str.maketrans("[]", "  ")
+
+# Piper logs the text that it speaks, and warns with parts of it.
+logging.getLogger("piper").setLevel(logging.ERROR)
+
+
+class PiperVoice:
+    """The first of `files` is the default voice. The others load when first used, to spare memory."""
+
+    service = None
+
+    def __init__(self, files: Sequence[Path], *, threads: int) -> None:
+        self._files = {file.stem: file for file in files}
+        self._configs = {file.stem: _read_config(file) for file in files}
+        self._languages = {name: _language(config) for name, config in self._configs.items()}
+        self._loaded: dict[str, piper.PiperVoice] = {}
+        self._threads = threads
+        self._worker = Worker("Piper", stale_s=STALE_S)
+
+    async def start(self) -> None:
+        async for _ in self.speak(Line("Ready.")):
+            pass
+
+    async def close(self) -> None:
+        await self._worker.close()
+
+    async def catalogue(self) -> Mapping[str, str]:
+        return self._languages
+
+    async def speak(self, line: Line) -> AsyncGenerator[Samples | FellBack]:
+        manner = delivery(line)
+        samples = manner.pause
+        if has_words(line.text):
+            job = partial(self._synthesise, self._choose(line), line.text.translate(NO_BRACKETS), manner)
+            samples = join([samples, await self._worker.run(job)])
+        if len(samples):
+            yield samples
+
+    def _choose(self, line: Line) -> str:
+        able = [name for name, language in self._languages.items() if line.language in (None, language)]
+        if not able:
+            raise no_voice("Piper", line.language)
+        return line.voice if line.voice in able else able[0]
+
+    def _synthesise(self, name: str, text: str, manner: Delivery, abandoned: threading.Event) -> Samples:
+        if name not in self._loaded:
+            self._loaded[name] = piper.PiperVoice(self._open_session(self._files[name]), self._configs[name])
+        voice = self._loaded[name]
+        options = piper.SynthesisConfig(length_scale=voice.config.length_scale / manner.rate, volume=LEVEL)
+        parts: list[Samples] = []
+        for sentence in voice.synthesize(text, options):
+            sound = trim(resample(sentence.audio_float_array, sentence.sample_rate, PLAYING_RATE))
+            parts += [silence(SENTENCE_GAP_SAMPLES), sound * manner.volume]
+            if abandoned.is_set():
+                break
+        return join(parts[1:])
+
+    def _open_session(self, file: Path) -> onnxruntime.InferenceSession:
+        # Piper's own loader would take every core.
+        options = onnxruntime.SessionOptions()
+        options.intra_op_num_threads = self._threads
+        options.add_session_config_entry("session.intra_op.allow_spinning", "0")
+        # The arena would keep for good the memory that the longest piece needed.
+        options.enable_cpu_mem_arena = False
+        try:
+            return onnxruntime.InferenceSession(str(file), options, providers=["CPUExecutionProvider"])
+        except Exception as error:
+            # onnxruntime's errors share no base class of their own.
+            raise unloadable(file) from error
+
+
+def _read_config(file: Path) -> piper.PiperConfig:
+    path = file.with_name(f"{file.name}.json")
+    try:
+        return piper.PiperConfig.from_dict(read_json(path))
+    except (OSError, ValueError, KeyError) as error:
+        raise unloadable(path) from error
+
+
+def _language(config: piper.PiperConfig) -> str:
+    code = config.espeak_voice.partition("-")[0]
+    return {"cmn": "zh", "nb": "no"}.get(code, code)

@@ -1,0 +1,35 @@
+"""Writes a line as Azure's SSML. The text only ever enters the document as text nodes, which escapes it."""
+
+import re
+from collections.abc import Collection
+from dataclasses import replace
+from itertools import groupby
+from xml.etree.ElementTree import Element, SubElement, tostring
+
+from bot.engines.protocols import Line
+from bot.engines.voices.cues import delivery
+
+NAMESPACES = {"xmlns": "http://www.w3.org/2001/10/synthesis", "xmlns:mstts": "https://www.w3.org/2001/mstts"}
+# Azure's other voices ignore <emphasis>, so they get a slower, higher and louder stretch instead.
+EMPHATIC_VOICES = {"en-US-GuyNeural", "en-US-DavisNeural", "en-US-JaneNeural"}
+NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
+
+
+def to_ssml(line: Line, voice: str, styles: Collection[str]) -> bytes:
+    """`styles` are those that the voice has. A cue's pause is left out, since leading silence is trimmed."""
+    manner = delivery(line)
+    root = Element("speak", {"version": "1.0", "xml:lang": "-".join(voice.split("-")[:2]), **NAMESPACES})
+    parent = SubElement(root, "voice", name=voice)
+    if style := next((style for style in manner.styles if style in styles), None):
+        parent = SubElement(parent, "mstts:express-as", style=style)
+        # The style acts the cue, and the cue's prosody on top of it would overact.
+        manner = delivery(replace(line, cues=()))
+    stress = replace(manner, rate=manner.rate * 0.88, pitch_hz=manner.pitch_hz + 12, volume=manner.volume * 1.2)
+    letters = enumerate(NOT_XML.sub(" ", line.text))
+    for stressed, run in groupby(letters, lambda letter: any(start <= letter[0] < end for start, end in line.emphasis)):
+        if stressed and voice in EMPHATIC_VOICES:
+            node = SubElement(SubElement(parent, "emphasis", level="strong"), "prosody", manner.prosody)
+        else:
+            node = SubElement(parent, "prosody", (stress if stressed else manner).prosody)
+        node.text = "".join(letter for _, letter in run)
+    return tostring(root, encoding="unicode").encode()

@@ -1,0 +1,102 @@
+"""The `web_search` tool, over SearXNG or the ddgs library."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+
+import aiohttp
+
+from bot.engines.detached import detached
+from bot.engines.failures import http_fault, unreachable
+from bot.engines.protocols import EngineError, Fault, Source, ToolResult
+from bot.engines.web.quoting import LONGEST_URL_CHARS, as_data, title_of
+
+RESULTS = 5
+QUERY_CHARS = 400
+SNIPPET_CHARS = 400
+DEADLINE_S = 12.0
+DDGS_REQUEST_S = 5
+# Unless they are named, ddgs also asks engines that a reader of the privacy page would not expect.
+DDGS_BACKENDS = "duckduckgo,brave,mojeek,wikipedia"
+USE_SEARXNG = "Try again later, or set SEARCH_URL to a SearXNG server."
+
+# They log each request's address, which holds the query.
+for _name in ("ddgs", "primp"):
+    logging.getLogger(_name).setLevel(logging.ERROR)
+
+
+@dataclass(frozen=True)
+class Hit:
+    title: str
+    url: str
+    snippet: str
+
+
+class WebSearch:
+    name = "web_search"
+    description = "Search the web for current or unfamiliar facts. Returns titles, addresses and snippets."
+    parameter = "query"
+
+    def __init__(self, find: Callable[[str], Awaitable[list[Hit]]]) -> None:
+        self._find = find
+
+    async def run(self, argument: str) -> ToolResult:
+        query = " ".join(argument.split())[:QUERY_CHARS]
+        if not query:
+            raise EngineError(Fault.REFUSED, "The search had no query. Give a few words to look for.")
+        try:
+            async with asyncio.timeout(DEADLINE_S):
+                found = await self._find(query)
+        except TimeoutError as error:
+            raise EngineError(Fault.STALLED, "The search took too long. Try again later.") from error
+        hits = [hit for hit in found if _is_link(hit.url)][:RESULTS]
+        if not hits:
+            return ToolResult("The search found nothing.")
+        sources = tuple(Source(title_of(hit.title, hit.url), hit.url) for hit in hits)
+        entries = [
+            f"{source.title}\n{source.url}\n{hit.snippet[:SNIPPET_CHARS]}"
+            for source, hit in zip(sources, hits, strict=True)
+        ]
+        return ToolResult(as_data("\n\n".join(entries)), sources)
+
+
+def _is_link(url: str) -> bool:
+    plain = url.isprintable() and not any(character in url for character in " <>")
+    return plain and url.startswith(("http://", "https://")) and len(url) <= LONGEST_URL_CHARS
+
+
+async def ask_searxng(url: str, query: str) -> list[Hit]:
+    try:
+        async with (
+            aiohttp.ClientSession() as session,
+            session.get(f"{url.removesuffix('/search')}/search", params={"q": query, "format": "json"}) as response,
+        ):
+            if response.status != 200:
+                raise EngineError(
+                    http_fault(response.status),
+                    f"SearXNG answered with HTTP {response.status}. Check SEARCH_URL, that its settings.yml lists "
+                    "json under search.formats, and that its limiter lets the bot in.",
+                )
+            results = (await response.json(content_type=None))["results"]
+        return [Hit(hit.get("title") or "", hit.get("url") or "", hit.get("content") or "") for hit in results]
+    except aiohttp.ClientError:
+        # The original error quotes the address, and so the query.
+        raise unreachable(url, "SEARCH_URL") from None
+    except (ValueError, KeyError, TypeError, AttributeError):
+        raise EngineError(Fault.REFUSED, "The search server does not answer like SearXNG. Check SEARCH_URL.") from None
+
+
+async def ask_ddgs(query: str) -> list[Hit]:
+    def search() -> list[Hit]:
+        from ddgs import DDGS
+        from ddgs.exceptions import DDGSException
+
+        try:
+            results = DDGS(timeout=DDGS_REQUEST_S).text(query, max_results=RESULTS, backend=DDGS_BACKENDS)
+        except DDGSException:
+            # ddgs reports being blocked and finding nothing in the same way.
+            raise EngineError(Fault.UNREACHABLE, f"No search engine gave any result. {USE_SEARXNG}") from None
+        return [Hit(hit.get("title", ""), hit.get("href", ""), hit.get("body", "")) for hit in results]
+
+    return await detached(search)
