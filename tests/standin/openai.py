@@ -1,0 +1,253 @@
+"""A loopback server that speaks OpenAI's API: models, streamed chat, transcription and speech.
+
+    async with OpenAIStandIn("Hello there.", Reply("Part one. ", gate, "Part two.")) as server:
+        env = {"OPENAI_BASE_URL": server.url}
+
+Chat. `server.replies` is a queue; once it is empty, `server.answer(request)` decides. A reply is a string or:
+    Reply("text", gate, "more")             holds at the Gate: `await gate.reached.wait()`, then `gate.release()`
+    Reply(calls=[("web_search", {"query": "x"})])
+    Reply("text", end="cut")                or "stall", "drop" (the socket), "error", "length", "content_filter"
+    Reply()                                 empty
+    Reply(refusal="No.")                    declined
+    Reply(status=401, error="...")          clients try again after a 400, 429 or 5xx, which takes the next reply
+`first_token_s` and `token_s` delay every reply. `refuses` maps a parameter to the complaint that it draws.
+`loading` is how many more requests get a 503. `key`, when set, is required. `models` is what /models lists.
+`server.requests` holds each ChatRequest that took a reply; `await server.requests.reaches(n)` waits for the nth.
+
+Transcription. `server.hear(upload)` returns the text, after `hear_s`. `server.uploads` holds each Upload.
+Speech. `server.say(body)` returns float samples at 24 kHz, after `say_s`. `server.speeches` holds each body.
+`voices` lists the names that it accepts. `audio_fault` breaks both: an HTTP status or "stall", and for speech
+"cut" or "empty". `keys_seen` and `rejected` record the keys sent and the parameters refused.
+`answer`, `hear` and `say` may be async. Every attribute can be given to the constructor or changed later.
+"""
+
+import asyncio
+import io
+import json
+import re
+import wave
+from collections import deque
+from dataclasses import dataclass, field
+
+import numpy as np
+from aiohttp import web
+
+from tests.standin.service import Log, Service, encode, forever, padded, resolved, send_audio, tone
+
+# As with real tokenisers, a space goes with the word after it and punctuation goes alone.
+TOKEN = re.compile(r" ?\w{1,8}| ?[^\w\s]|\s")
+
+
+class Gate:
+    def __init__(self):
+        self.reached = asyncio.Event()
+        self.released = asyncio.Event()
+
+    def release(self):
+        self.released.set()
+
+
+class Reply:
+    def __init__(self, *parts, calls=(), end=None, reasoning="", refusal=None, status=200, error="Refused"):
+        self.parts = parts
+        self.calls = calls
+        self.end = end or ("tool_calls" if calls else "stop")
+        self.reasoning = reasoning
+        self.refusal = refusal
+        self.status = status
+        self.error = error
+
+
+@dataclass
+class ChatRequest:
+    """`hung_up` is set if the client left before the reply's end, and `ended` either way."""
+
+    body: dict
+    hung_up: asyncio.Event = field(default_factory=asyncio.Event)
+    ended: asyncio.Event = field(default_factory=asyncio.Event)
+
+    @property
+    def messages(self):
+        return self.body["messages"]
+
+    @property
+    def tools(self):
+        return [tool["function"]["name"] for tool in self.body.get("tools", ())]
+
+
+@dataclass
+class Upload:
+    samples: np.ndarray
+    rate: int
+    fields: dict
+
+
+class OpenAIStandIn(Service):
+    def __init__(self, *replies, **script):
+        self.replies = deque(replies)
+        self.answer = lambda request: "Okay."
+        self.first_token_s = self.token_s = self.hear_s = self.say_s = 0
+        self.refuses = {}
+        self.loading = 0
+        self.key = None
+        self.models = ["stand-in"]
+        self.hear = lambda upload: "Hello there."
+        self.say = lambda body: tone(body["input"], speed=body.get("speed", 1))
+        self.voices = None
+        self.audio_fault = None
+        self.script(**script)
+        self.requests, self.uploads, self.speeches = Log(), Log(), Log()
+        self.rejected = []
+        self.keys_seen = set()
+
+    @property
+    def url(self):
+        return f"{self.origin}/v1"
+
+    def routes(self):
+        return [
+            web.get("/v1/models", self._models),
+            web.post("/v1/chat/completions", self._chat),
+            web.post("/v1/audio/transcriptions", self._transcribe),
+            web.post("/v1/audio/speech", self._speak),
+            web.get("/v1/audio/voices", self._voices),
+        ]
+
+    def _turn_away(self, request, body=()):
+        key = request.headers.get("Authorization", "").removeprefix("Bearer ")
+        self.keys_seen.add(key)
+        if self.key and key != self.key:
+            return _error(401, f"Incorrect API key provided: {key}")
+        if self.loading:
+            self.loading -= 1
+            return _error(503, "Loading model")
+        for parameter, complaint in self.refuses.items():
+            if parameter in body:
+                self.rejected.append(parameter)
+                return _error(400, complaint)
+        return None
+
+    async def _models(self, request):
+        if (refusal := self._turn_away(request)) is not None:
+            return refusal
+        if self.models is None:
+            return _error(404, "Not found")
+        entries = [{"id": model} if isinstance(model, str) else model for model in self.models]
+        return web.json_response({"object": "list", "data": [{"object": "model"} | entry for entry in entries]})
+
+    async def _chat(self, request):
+        chat = ChatRequest(await request.json())
+        if (refusal := self._turn_away(request, chat.body)) is not None:
+            return refusal
+        if not chat.body.get("messages") or not chat.body.get("stream"):
+            return _error(400, "This server streams, and needs messages")
+        self.requests.append(chat)
+        try:
+            reply = self.replies.popleft() if self.replies else await resolved(self.answer(chat))
+            reply = Reply(reply) if isinstance(reply, str) else reply
+            return _error(reply.status, reply.error) if reply.status != 200 else await self._stream(request, reply)
+        except asyncio.CancelledError:
+            chat.hung_up.set()
+            raise
+        except ConnectionError:
+            chat.hung_up.set()
+            return web.Response()
+        finally:
+            chat.ended.set()
+
+    async def _stream(self, request, reply):
+        response = web.StreamResponse(headers={"Content-Type": "text/event-stream"})
+        await response.prepare(request)
+        loop = asyncio.get_running_loop()
+        due = loop.time() + self.first_token_s
+        await response.write(_event({"choices": []}) + _delta(role="assistant", content=""))
+        for step in _steps(reply, len(self.requests)):
+            if isinstance(step, Gate):
+                step.reached.set()
+                await step.released.wait()
+                due = loop.time()
+                continue
+            await asyncio.sleep(max(0, due - loop.time()))
+            await response.write(step)
+            due += self.token_s
+        match reply.end:
+            case "stall":
+                while True:
+                    await response.write(b": keep-alive\n\n" + _delta())
+                    await asyncio.sleep(0.02)
+            case "drop":
+                request.transport.close()
+            case "error":
+                await response.write(_event({"error": {"message": reply.error}}))
+            case "cut":
+                pass
+            case reason:
+                await response.write_eof(_delta(reason) + b"data: [DONE]\n\n")
+        return response
+
+    async def _transcribe(self, request):
+        form = await request.post()
+        if (refusal := self._turn_away(request, form)) is not None:
+            return refusal
+        with form["file"].file as file:
+            recording = file.read()
+        if not form["file"].filename.endswith(".wav"):
+            return _error(400, "Unrecognized file format")
+        with wave.open(io.BytesIO(recording)) as wav:
+            samples = np.frombuffer(wav.readframes(wav.getnframes()), "<i2").astype(np.float32) / 32768
+            fields = {name: form.getall(name) if name.endswith("[]") else form[name] for name in form if name != "file"}
+            upload = Upload(samples, wav.getframerate(), fields)
+        self.uploads.append(upload)
+        if self.audio_fault == "stall":
+            await forever()
+        if self.audio_fault:
+            return _error(self.audio_fault, "Refused")
+        heard, _ = await asyncio.gather(resolved(self.hear(upload)), asyncio.sleep(self.hear_s))
+        return web.json_response({"text": heard} if isinstance(heard, str) else heard)
+
+    async def _speak(self, request):
+        body = await request.json()
+        if (refusal := self._turn_away(request, body)) is not None:
+            return refusal
+        self.speeches.append(body)
+        if isinstance(self.audio_fault, int):
+            return _error(self.audio_fault, "Refused")
+        if body.get("response_format") != "wav" or (self.voices and body["voice"] not in self.voices):
+            return _error(400, "Unknown format or voice")
+        samples, _ = await asyncio.gather(resolved(self.say(body)), asyncio.sleep(self.say_s))
+        return await send_audio(request, encode(padded(samples), "wav", "pcm_s16le"), "audio/wav", self.audio_fault)
+
+    async def _voices(self, request):
+        """Not OpenAI's, but Kokoro-FastAPI and others have it."""
+        if (refusal := self._turn_away(request)) is not None:
+            return refusal
+        return web.json_response({"voices": self.voices}) if self.voices else _error(404, "Not found")
+
+
+def _steps(reply, serial):
+    for token in TOKEN.findall(reply.reasoning):
+        yield _delta(reasoning_content=token)
+    for part in reply.parts:
+        yield from [part] if isinstance(part, Gate) else (_delta(content=token) for token in TOKEN.findall(part))
+    if reply.refusal:
+        yield _delta(refusal=reply.refusal)
+    for index, (name, arguments) in enumerate(reply.calls):
+        text = arguments if isinstance(arguments, str) else json.dumps(arguments)
+        opening = {"id": f"call_{serial}_{index}", "type": "function", "function": {"name": name, "arguments": ""}}
+        yield _delta(tool_calls=[{"index": index} | opening])
+        for start in range(0, len(text), 8):
+            yield _delta(tool_calls=[{"index": index, "function": {"arguments": text[start : start + 8]}}])
+
+
+def _event(payload):
+    chunk = {"id": "chatcmpl-1", "object": "chat.completion.chunk", "created": 0, "model": "stand-in"}
+    return f"data: {json.dumps(chunk | payload)}\n\n".encode()
+
+
+def _delta(finish_reason=None, **delta):
+    return _event({"choices": [{"index": 0, "delta": delta, "finish_reason": finish_reason}]})
+
+
+def _error(status, message):
+    error = {"message": message, "type": "invalid_request_error", "param": None, "code": None}
+    return web.json_response({"error": error}, status=status, headers={"retry-after-ms": "1"})
