@@ -1,0 +1,1 @@
+"""Loopback servers that real clients talk to. Nothing here imports the product."""
