@@ -1,0 +1,115 @@
+"""The two chains. To add a stage, write its file and put it in one of these lists."""
+
+import string
+from collections.abc import Sequence
+from typing import Literal
+
+from filters.controls import Controls
+from filters.marks import render
+from filters.options import Options, Report
+from filters.pipeline import Pipeline
+from filters.spacing import Spacing
+from filters.stage import Stage
+from filters.stages.audio_tag import AudioTagFilter
+from filters.stages.citation import CitationFilter
+from filters.stages.code_fence import CodeFenceFilter
+from filters.stages.forbidden_phrase import ForbiddenPhraseFilter
+from filters.stages.glossary import GlossaryFilter
+from filters.stages.head_tag import HeadTagFilter
+from filters.stages.math import MathFilter
+from filters.stages.reasoning import ReasoningFilter
+from filters.stages.shorthand import ShorthandFilter
+from filters.stages.tool_leak import ToolCallLeakFilter
+from filters.stages.url import UrlFilter
+
+SPOKEN_STAGES: Sequence[type[Stage]] = (
+    ReasoningFilter,
+    ToolCallLeakFilter,
+    CodeFenceFilter,
+    MathFilter,  # before anything that reads brackets, slashes or underscores
+    CitationFilter,
+    UrlFilter,
+    AudioTagFilter,
+    ForbiddenPhraseFilter,
+    GlossaryFilter,  # before the stages whose reading a server may want to overrule
+    ShorthandFilter,
+)
+WRITTEN_STAGES: Sequence[type[Stage]] = (
+    ReasoningFilter,
+    CitationFilter,
+    ToolCallLeakFilter,
+    AudioTagFilter,
+    HeadTagFilter,
+)
+
+_WORD_CHARACTERS = string.ascii_letters + string.digits + "áéíóúüñàèìòùâêîôûäöãõçß"
+_LONGEST_WORD = 24
+
+
+class Chain:
+    """The stages of one reply. They are handed whole words, which lets most words skip most stages."""
+
+    def __init__(self, options: Options, *, for_text: bool) -> None:
+        self.report = Report()
+        self._stages = _build(options, for_text, self.report)
+        self._pipeline = Pipeline(self._stages)
+        self._word = ""
+
+    def feed(self, chunk: str) -> str:
+        """Take the next chunk of the reply, and return the text that is now safe to release."""
+        return render(self.push(chunk))
+
+    def tool_boundary(self, *, web_access: bool | None = None) -> str:
+        """The model paused to call a tool. `web_access`, if given, applies to what it writes next."""
+        return render(self.drain(is_over=False, web_access=web_access))
+
+    def flush(self) -> str:
+        """The reply is over."""
+        return render(self.drain(is_over=True))
+
+    def push(self, chunk: str) -> str:
+        """`feed`, with the marks left in."""
+        text = self._word + chunk
+        ready = text.rstrip(_WORD_CHARACTERS)
+        if len(text) - len(ready) > _LONGEST_WORD:
+            ready = text
+        self._word = text[len(ready) :]
+        return self._pipeline.push(ready) if ready else ""
+
+    def drain(self, *, is_over: bool, web_access: bool | None = None) -> str:
+        """`flush` or `tool_boundary`, with the marks left in."""
+        word, self._word = self._word, ""
+        released = self._pipeline.drain(word, is_over=is_over)
+        if web_access is not None:
+            for stage in self._stages:
+                stage.web_access = web_access
+        return released
+
+    def source(self, position: int) -> int:
+        """The offset into the raw reply that a recent offset into the marked output comes from."""
+        return self._pipeline.last.source(position)
+
+
+def _build(options: Options, for_text: bool, report: Report) -> list[Stage]:
+    stages = WRITTEN_STAGES if for_text else SPOKEN_STAGES
+    return [stage(options, for_text=for_text, report=report) for stage in stages if stage.name not in options.disabled]
+
+
+def spoken_chain(options: Options | None = None) -> Chain:
+    """For one reply: what a voice can say."""
+    return Chain(options or Options(), for_text=False)
+
+
+def written_chain(options: Options | None = None) -> Chain:
+    """For one reply: what a caption, `/ask` or the terminal shows."""
+    return Chain(options or Options(), for_text=True)
+
+
+def trace(text: str, options: Options, chain: Literal["spoken", "written"]) -> list[tuple[str, str]]:
+    """Each enabled stage's name, with the whole text as it stands after that stage."""
+    steps = []
+    text = Controls().finish(text)
+    for stage in _build(options, chain == "written", Report()):
+        text = stage.finish(text)
+        steps.append((stage.name, render(Spacing().finish(text))))
+    return steps

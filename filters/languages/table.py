@@ -1,0 +1,110 @@
+"""The shape of a language's table. Word sets are in lower case; patterns are verbose and ignore case."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Claims:
+    """How a speaker says that the web is out of reach."""
+
+    first_words: frozenset[str]
+    """Every word that can begin `lead_in`, `joiner` or `inability`."""
+    lead_in: str
+    """An apology or excuse that opens the sentence."""
+    joiner: str
+    """What ties a later clause to the one before."""
+    inability: str
+    """The speaker's "I cannot"."""
+    web: str
+    """What follows `inability` when it is about the web. LINK stands for an address."""
+    replacements: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Noun:
+    one: str
+    many: str
+    is_feminine: bool = False
+
+
+@dataclass(frozen=True)
+class Numbers:
+    """How quantities are written and said."""
+
+    decimal_mark: str
+    point: str
+    cardinal_rules: tuple[str, str, str]
+    """CLDR rule sets for a number alone, before a masculine noun, and before a feminine one."""
+    ordinal_rules: str
+    quantity_words: frozenset[str]
+    """Words of a spoken number after which "and" may continue it."""
+    units: Mapping[str, Noun]
+    currencies: Mapping[str, Noun]
+    cents: Mapping[str, Noun]
+    """By currency symbol, for those that have hundredths."""
+    scales: Mapping[str, Noun]
+    periods: Mapping[str, str]
+    """What can follow a slash in a rate, beside the units."""
+    fractions: Mapping[str, str]
+    months: tuple[str, ...]
+    is_day_first: bool
+    phrases: Mapping[str, str]
+    """Templates by purpose; the English table shows them all."""
+    say_time: Callable[[int, int, str, Callable[[int], str]], str]
+    """Takes the hour, the minute, "a", "p" or nothing, and a function that spells a number."""
+
+
+@dataclass(frozen=True)
+class Language:
+    code: str
+    letters: frozenset[str]
+    common_words: frozenset[str]
+    """Evidence for the tracker."""
+    endings: str
+    """Letters and endings that hint at the language; a plain `re` expression."""
+
+    copulas: frozenset[str]
+    prepositions: frozenset[str]
+    determiners: frozenset[str]
+    defining_words: frozenset[str]
+    """Words beside which another word is being talked about: "lol means", "the word lol"."""
+
+    site_stand_in: str
+    files_stand_in: str
+    actions: frozenset[str]
+    """Words that make a phrase a stage direction."""
+    action_form: str
+    """What an unlisted verb looks like at the head of a stage direction."""
+    manner_form: str
+    """What can come before that verb."""
+    shorthand: Mapping[str, str]
+    """Shorthand that carries meaning, spelled out."""
+    symbols: Mapping[str, str]
+    claims: Claims
+    numbers: Numbers
+
+    titles: frozenset[str]
+    """Abbreviations that never end a sentence."""
+    abbreviations: frozenset[str]
+    """Those that may."""
+    sentence_openers: frozenset[str]
+    """Words that, capitalised, show that one did."""
+    interjections: frozenset[str]
+    """Words that can be said alone before a comma."""
+    joints: frozenset[str]
+    """Words before which a long sentence can take a breath."""
+
+
+def pairs(text: str) -> dict[str, str]:
+    """Read "key value words; key value words"."""
+    return dict(entry.strip().split(" ", 1) for entry in text.split(";"))
+
+
+def nouns(text: str) -> dict[str, Noun]:
+    """Read "keys,of,it singular/plural; ...". A plural left out adds an s, and a final "/f" marks the feminine."""
+    table = {}
+    for keys, forms in pairs(text).items():
+        one, _, many = forms.removesuffix("/f").partition("/")
+        table |= dict.fromkeys(keys.split(","), Noun(one, many or f"{one}s", forms.endswith("/f")))
+    return table

@@ -1,0 +1,243 @@
+"""The streaming mechanism under every stage: a subclass states rules, and this runs them.
+
+At each place where a rule may start, the rules are tried in the order written. The first whose pattern matches and
+whose method returns text replaces the match; a method returns None to decline. While a pattern is undecided,
+everything from its start is held. Each decision thus depends only on a bounded stretch of text, which is why
+chunking never matters, time is linear and memory is bounded.
+
+A method may look further with `ahead` or `take`. It will be called again if they have to wait, so it changes no
+state before calling them.
+"""
+
+import re
+from collections import deque
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cache, lru_cache
+from typing import Any, TypeVar
+
+from filters.patterns import HOLD_LIMIT, Match, Pattern, Undecided
+
+CONTEXT_CHARS = 200
+"""How much of the text so far a rule can look back on."""
+REMEMBERED_EDITS = 4096
+"""More than fit in everything that later stages and the segmenter can be holding."""
+
+PROSE = "prose"
+
+Action = Callable[[Any, Match], str | None]
+_Method = TypeVar("_Method", bound=Action)
+
+
+@dataclass(frozen=True)
+class Rule:
+    start: str
+    pattern: Pattern
+    action: Action
+
+
+class Mode:
+    """The rules in force, and whether the text between their matches is kept."""
+
+    def __init__(self, rules: list[Rule], keeps_text: bool = True) -> None:
+        self.rules = [(re.compile(rule.start).match, rule.pattern, rule.action) for rule in rules]
+        self.trigger = re.compile("|".join(rule.start for rule in rules) or "(?!)")
+        self.keeps_text = keeps_text
+
+
+def rule(start: str, pattern: str, *, limit: int = HOLD_LIMIT, mode: str = PROSE) -> Callable[[_Method], _Method]:
+    """Make a method a rule of `mode`.
+
+    `start` is a cheap `re` expression that lets the scanner skip ordinary text. It must match wherever `pattern`
+    could, even if the text stops short (hence the `\\Z` in some) and even if the text before is missing (so it
+    looks behind only negatively).
+    """
+
+    def register(method: _Method) -> _Method:
+        method.__dict__.setdefault("rules", []).insert(0, (mode, Rule(start, Pattern(pattern, limit), method)))
+        return method
+
+    return register
+
+
+@cache
+def _mode(scanner: type, name: str, keeps_text: bool) -> Mode:
+    methods = {key: value for base in reversed(scanner.__mro__) for key, value in vars(base).items()}
+    stated = [entry for method in methods.values() for entry in getattr(method, "rules", ())]
+    return Mode([rule for mode, rule in stated if mode == name], keeps_text)
+
+
+@lru_cache(maxsize=64)
+def _skipping(start: str, closer: str) -> Mode:
+    return Mode([Rule(start, Pattern(closer), lambda scanner, _: scanner.leave())], keeps_text=False)
+
+
+class Scanner:
+    """Runs its class's rules over a stream of marked text."""
+
+    def __init__(self) -> None:
+        self.prose = self.mode = _mode(type(self), PROSE, True)
+        self.upstream: Scanner | None = None
+        self.busy = False
+        """Whether text with no trigger in it must still be pushed."""
+        self.passed = ""
+        """Text that went around this scanner since its last push, as no rule could start in it."""
+        self.written = 0
+        # The line break makes the start of a reply look like the start of any other line.
+        self._text = self._said = "\n"
+        self._cursor = self._end = 1
+        self._offset = -1
+        self._final = False
+        self._output = ""
+        self._edits: deque[tuple[int, int, int, int]] = deque(maxlen=REMEMBERED_EDITS)
+
+    def push(self, text: str, final: bool = False) -> str:
+        """Take more text and return what is decided. With `final`, decide everything."""
+        if self.passed:
+            self.catch_up()
+        self._text = text = self._text + text
+        self._final = final
+        scan, stop = self._cursor, len(text)
+        while hit := self.mode.trigger.search(text, scan):
+            at = hit.start()
+            if at > self._cursor:
+                self._advance(at)
+            try:
+                scan = self._apply_rules(text, at)
+            except Undecided:
+                stop = at
+                break
+        if stop > self._cursor:
+            self._advance(stop)
+        self.busy = stop < len(text) or self.mode is not self.prose
+        if stop > 2 * CONTEXT_CHARS:
+            self._forget()
+        output, self._output = self._output, ""
+        return output
+
+    def catch_up(self) -> None:
+        """Take `passed` into the context."""
+        passed, self.passed = self.passed, ""
+        self._text += passed
+        self._said += passed
+        self._cursor += len(passed)
+        self.written += len(passed)
+        if self._cursor > 2 * CONTEXT_CHARS:
+            self._forget()
+
+    def pause(self, text: str) -> str:
+        """The model stopped, to call a tool or for good: decide everything, and expect a fresh start."""
+        output = self.push(text, final=True)
+        if not self.mode.keeps_text:
+            self.leave()
+        self._text += "\n"
+        self._said += "\n"
+        self._cursor += 1
+        self._offset -= 1
+        return output
+
+    def finish(self, text: str) -> str:
+        """The reply is over."""
+        return self.pause(text)
+
+    def source(self, position: int, *, is_start: bool = False) -> int:
+        """Where in the raw reply an offset into this scanner's output comes from."""
+        for out_start, out_end, in_start, in_end in reversed(self._edits):
+            if out_start < position or (is_start and out_start == position):
+                position = in_start if is_start and position < out_end else in_end + max(0, position - out_end)
+                break
+        return self.upstream.source(position, is_start=is_start) if self.upstream else position
+
+    # For rules
+
+    @property
+    def before(self) -> str:
+        """The end of this scanner's output so far."""
+        return self._said[-CONTEXT_CHARS:]
+
+    def ahead(self, pattern: Pattern, at: int | None = None) -> "Match | None":
+        """Match at `at`, by default where the rule's match ends, without consuming anything."""
+        return pattern.settle(self._text, self._end if at is None else at, self._final)
+
+    def take(self, pattern: Pattern) -> "Match | None":
+        """Match where the rule's match ends, and make that part of what the rule replaces."""
+        if match := self.ahead(pattern):
+            self._end = match.end()
+        return match
+
+    def consume(self, end: int) -> None:
+        """Make the rule replace everything up to `end`, which `ahead` found."""
+        self._end = end
+
+    def next_character(self) -> str:
+        """The character after the rule's match; empty at the end of the reply."""
+        if self._end == len(self._text) and not self._final:
+            raise Undecided
+        return self._text[self._end : self._end + 1]
+
+    def raw_span(self) -> tuple[int, int]:
+        """Where in the raw reply the rule's match stands."""
+        start, end = self._offset + self._cursor, self._offset + self._end
+        if self.upstream:
+            return self.upstream.source(start, is_start=True), self.upstream.source(end)
+        return start, end
+
+    def enter(self, mode: str, *, keeps_text: bool) -> None:
+        self.mode = _mode(type(self), mode, keeps_text)
+
+    def skip_through(self, start: str, closer: str) -> None:
+        """Drop everything up to the end of `closer`, however far off."""
+        self.mode = _skipping(start, closer)
+
+    def leave(self) -> str:
+        """Return to prose. The empty result lets a rule end with `return self.leave()`."""
+        self.mode = self.prose
+        return ""
+
+    def changed(self) -> None:
+        """Called for each change that a rule makes to prose."""
+
+    # The mechanism
+
+    def _apply_rules(self, text: str, at: int) -> int:
+        mode = self.mode
+        for can_start, pattern, action in mode.rules:
+            if can_start(text, at) and (match := pattern.settle(text, at, self._final)):
+                self._end = match.end()
+                replacement = action(self, match)
+                if replacement is None:
+                    continue
+                if replacement != text[at : self._end]:
+                    self._record(self._end, len(replacement))
+                    if mode is self.prose:
+                        self.changed()
+                self._emit(replacement)
+                self._cursor = self._end
+                return self._end
+        return at + 1
+
+    def _advance(self, to: int) -> None:
+        if self.mode.keeps_text:
+            self._emit(self._text[self._cursor : to])
+        else:
+            self._record(to, 0)
+        self._cursor = to
+
+    def _emit(self, text: str) -> None:
+        self._output += text
+        self._said += text
+        self.written += len(text)
+
+    def _record(self, end: int, length: int) -> None:
+        out_start, in_start = self.written, self._offset + self._cursor
+        # A removal joins the edit that it touches, so no offset maps to the middle of a dropped block.
+        if not length and self._edits and self._edits[-1][3] == in_start:
+            out_start, _, in_start, _ = self._edits.pop()
+        self._edits.append((out_start, self.written + length, in_start, self._offset + end))
+
+    def _forget(self) -> None:
+        old = self._cursor - CONTEXT_CHARS
+        self._text = self._text[old:]
+        self._said = self._said[-CONTEXT_CHARS:]
+        self._cursor -= old
+        self._offset += old

@@ -1,0 +1,227 @@
+"""Cuts speakable text into pieces for a voice.
+
+The first piece ends at the first clause that can be said alone; later ones are whole sentences, of at most
+MAX_PIECE_CHARS. No cut falls inside a number, an abbreviation or a cue, no piece is without a word, and the cuts are
+the same however the text arrives.
+"""
+
+import re
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from filters.languages import TABLES, in_any_language
+from filters.marks import CODE_OFF, CUE_NAMES, CUES, EMPHASIS_OFF, MARKS, visible
+from filters.patterns import Match, Pattern, Undecided, any_of
+from filters.pipeline import slices
+from filters.text import CLOSERS, UNSPACED, last_word
+
+MAX_PIECE_CHARS = 280
+CLAUSE_WORDS = 3
+"""The fewest words that make a first piece at a comma, unless they are an interjection."""
+JOINT_WORDS = 7
+"""The fewest that make one with no punctuation, before a word such as "and"."""
+
+_CUE_MARKS = "".join(CUE_NAMES)
+_CANDIDATE = re.compile(f"[ \n.!?…。！？।॥؟,;:—，、；：،{_CUE_MARKS}]")
+_WRITTEN_CUE = re.compile(rf"\[{any_of(CUES)}\]")
+_WORD = re.compile(rf"(?=\w)[{UNSPACED}]{{1,2}}|[^\W_][^\s{UNSPACED}]*")
+_LIST_MARKER = r"(?:[•⁃][ ]?)?(?P<item>[0-9]{1,2}|[a-z])(?:\.\)|[.)])"
+_OPENING_MARKER = re.compile(rf"\s*{_LIST_MARKER}(?!\S)")
+_INITIALS = re.compile(r"(?:\w{1,2}\.)+\w|[^\W\d]|\w°")
+
+_ENDING = rf"[.!?…。！？।॥؟]++ (?: [ ] \. (?!\w) )*+ [{CLOSERS}{EMPHASIS_OFF}{CODE_OFF}]*+"
+_WHOLE_ENDING = Pattern(_ENDING, limit=40)
+_SPACE = Pattern(r"\s | (?!.)", limit=1)
+_NEXT_CHARACTER = Pattern(rf"[\s{MARKS}]*+ (?P<next> .? )", limit=20)
+_NEXT_WORD = Pattern(rf"[ {MARKS}]*+ (?P<next> \w*+ )", limit=30)
+_NEXT_MARKER = Pattern(rf"[ ] {_LIST_MARKER} [ ]", limit=10)
+
+_TITLES = in_any_language(lambda table: table.titles)
+_ABBREVIATIONS = in_any_language(lambda table: table.abbreviations)
+_SENTENCE_OPENERS = in_any_language(lambda table: table.sentence_openers)
+_INTERJECTIONS = in_any_language(lambda table: table.interjections)
+
+
+class _Ends(Enum):
+    CLAUSE = auto()
+    SENTENCE = auto()
+
+
+@dataclass(frozen=True)
+class Cut:
+    """A stretch of the input, spaces and marks included."""
+
+    text: str
+    end: int
+    """Its end as an offset into all the input."""
+    ends_sentence: bool
+
+
+def _count_words(text: str) -> int:
+    return len(_WORD.findall(_WRITTEN_CUE.sub("", text)))
+
+
+def _is_enclosed(text: str) -> bool:
+    """Whether a bracket or a quotation is still open."""
+    return text.count('"') % 2 == 1 or any(text.count(a) > text.count(b) for a, b in ("()", "[]", "“”", "«»", "「」"))
+
+
+class Cutter:
+    """Finds the cuts.
+
+    With `hurries`, the first piece ends at its first "!", "?" or full stop without a look at what follows. That
+    saves a token's wait, and may leave stray punctuation at the head of the next piece.
+    """
+
+    def __init__(self, language: str | None, *, hurries: bool) -> None:
+        table = TABLES.get((language or "")[:2].lower())
+        self._joints = table.joints if table else frozenset()
+        self._hurries = hurries
+        self._is_first = True
+        self._text = ""
+        self._scanned = 0
+        self._offset = 0
+        self._final = False
+
+    def feed(self, text: str) -> list[Cut]:
+        cuts = []
+        for part in slices(text):
+            self._text += part
+            cuts += self._cut_all(final=False)
+        return cuts
+
+    def drain(self) -> list[Cut]:
+        """Cut what is pending. What follows is a fresh start, so its first piece is again a short one."""
+        cuts = self._cut_all(final=True) + self._cut(len(self._text), _Ends.SENTENCE)
+        self._is_first = True
+        return cuts
+
+    def _cut_all(self, final: bool) -> list[Cut]:
+        self._final = final
+        cuts = []
+        try:
+            while found := self._next_cut():
+                cuts += self._cut(*found)
+        except Undecided:
+            pass
+        return cuts
+
+    def _cut(self, at: int, ends: _Ends) -> list[Cut]:
+        text, self._text = self._text[:at], self._text[at:]
+        self._scanned = 0
+        self._offset += at
+        if not _count_words(text):
+            return []
+        self._is_first = False
+        return [Cut(text, self._offset, ends is _Ends.SENTENCE)]
+
+    def _next_cut(self) -> tuple[int, _Ends] | None:
+        while hit := _CANDIDATE.search(self._text, self._scanned, MAX_PIECE_CHARS):
+            self._scanned = at = hit.start()
+            end, ends = self._judge(at)
+            if ends and _count_words(self._text[:at]):
+                return end, ends
+            self._scanned = max(end, at + 1)
+        return (self._overflow_cut(), _Ends.CLAUSE) if len(self._text) > MAX_PIECE_CHARS else None
+
+    def _ahead(self, pattern: Pattern, at: int) -> "Match | None":
+        return pattern.settle(self._text, at, self._final)
+
+    def _next(self, pattern: Pattern, at: int) -> str:
+        match = self._ahead(pattern, at)
+        return match["next"] if match else ""
+
+    def _judge(self, at: int) -> tuple[int, _Ends | None]:
+        """Where the punctuation at `at` stops, and what it ends, if anything."""
+        character, head = self._text[at], self._text[:at]
+        if character == " ":
+            return at, self._before_word(head, at)
+        if character in _CUE_MARKS:
+            return at, _Ends.SENTENCE if visible(head).rstrip().endswith(tuple(".!?…")) else _Ends.CLAUSE
+        if character == "\n":
+            is_wrapped = head[-1:].isalpha() and self._next(_NEXT_WORD, at + 1).islower()
+            return at, None if is_wrapped else _Ends.SENTENCE
+        if character in ",;:—，、；：،":
+            return at + 1, self._after_clause(head, at)
+        return self._after_sentence(head, at)
+
+    def _before_word(self, head: str, at: int) -> _Ends | None:
+        if (opening := _OPENING_MARKER.match(head)) and (marker := self._ahead(_NEXT_MARKER, at)):
+            item = opening["item"]
+            if marker["item"] == (str(int(item) + 1) if item.isdigit() else chr(ord(item) + 1)):
+                return _Ends.SENTENCE
+        if not self._is_first or _count_words(head) < JOINT_WORDS or _is_enclosed(head):
+            return None
+        # "Between four and five" and "two dollars and ten cents" are each one quantity.
+        is_joint = self._next(_NEXT_WORD, at) in self._joints and not _ends_in_quantity(head)
+        return _Ends.CLAUSE if is_joint else None
+
+    def _after_clause(self, head: str, at: int) -> _Ends | None:
+        if not self._is_first or _is_enclosed(head):
+            return None
+        if _count_words(head) < CLAUSE_WORDS and last_word(head).lower() not in _INTERJECTIONS:
+            return None
+        may_go_on = head[-1:].isdigit() or (self._text[at] == ":" and not self._hurries)
+        return None if may_go_on and not self._ahead(_SPACE, at + 1) else _Ends.CLAUSE
+
+    def _after_sentence(self, head: str, at: int) -> tuple[int, _Ends | None]:
+        character = self._text[at]
+        token = visible(head).rpartition(" ")[2].rpartition("\n")[2].lstrip("(\"'“‘¿¡")
+        is_abbreviation = character == "." and self._may_be_abbreviation(token)
+        if self._is_first and not is_abbreviation and not _is_enclosed(head):
+            if character in "。।" or (self._hurries and character in "!?！？؟"):
+                return at + 1, _Ends.SENTENCE
+            if self._hurries and character == "." and token and self._ahead(_SPACE, at + 1):
+                return at + 1, _Ends.SENTENCE
+        ending = self._ahead(_WHOLE_ENDING, at)
+        end = ending.end() if ending else at + 1
+        if character in "。！？।॥":
+            return end, _Ends.SENTENCE
+        if not self._ahead(_SPACE, end) or _OPENING_MARKER.fullmatch(self._text[:end]):
+            return end, None
+        if is_abbreviation:
+            following = self._next(_NEXT_WORD, end)
+            starts_anew = following[:1].isupper() and following.lower() in _SENTENCE_OPENERS
+            return end, _Ends.SENTENCE if starts_anew and token.lower() not in _TITLES else None
+        punctuation = self._text[at:end]
+        if punctuation == ".":
+            return end, _Ends.SENTENCE
+        if punctuation.count(".") == 3 and (not token or head.endswith("[")):
+            return end, None
+        following = self._next(_NEXT_CHARACTER, end)
+        return end, None if following.islower() or following == "(" else _Ends.SENTENCE
+
+    @staticmethod
+    def _may_be_abbreviation(token: str) -> bool:
+        is_initials = _INITIALS.fullmatch(token) is not None and not token[0].isdigit()
+        return is_initials or token.lower() in _TITLES or token.lower() in _ABBREVIATIONS
+
+    def _overflow_cut(self) -> int:
+        """The best place in a sentence that is too long: a clause's end, else a space outside a cue, else anywhere."""
+        head = self._text[:MAX_PIECE_CHARS]
+        for pattern in (r"[,;:](?= )|[，、；]", r"(?<=[^\s\d])(?= [^\]\s]*\s)", r"\S(?=\s)", r"[^\d.,](?=[^\d.,])"):
+            ends = [match.end() for match in re.finditer(pattern, head)]
+            if ends and ends[-1] > MAX_PIECE_CHARS // 3:
+                return ends[-1]
+        return MAX_PIECE_CHARS
+
+
+_QUANTITY_WORDS = in_any_language(lambda table: table.numbers.quantity_words)
+
+
+def _ends_in_quantity(head: str) -> bool:
+    recent = re.findall(r"\w+", head.lower())[-2:]
+    return any(word.isdigit() or word in _QUANTITY_WORDS for word in recent)
+
+
+class Segmenter:
+    """Plain text in, pieces out."""
+
+    def __init__(self, language: str | None = "en") -> None:
+        self._cutter = Cutter(language, hurries=False)
+
+    def feed(self, text: str) -> list[str]:
+        return [cut.text.strip() for cut in self._cutter.feed(text)]
+
+    def flush(self) -> list[str]:
+        return [cut.text.strip() for cut in self._cutter.drain()]

@@ -1,0 +1,73 @@
+"""The last step of every chain: mends the spaces and punctuation around each gap, and touches nothing else.
+
+A space is held until the next character, since a removal takes the space before it. The space after a sentence is
+not: it is how the segmenter learns that the sentence is over.
+"""
+
+from filters.marks import GAPS, STYLES, visible
+from filters.patterns import Match, Pattern
+from filters.scanner import CONTEXT_CHARS, Scanner, rule
+from filters.text import is_unspaced, starts_sentence
+
+_SPACE = rf"[ \t{GAPS}{STYLES}]"
+_RUN = Pattern(f"{_SPACE}*+", limit=80)
+_PUNCTUATION = Pattern(r"[,;，、。！？] | [.:!?…]++ (?!\w)", limit=8)
+_LINE_BREAKS = Pattern(r"\s*+", limit=8)
+_OPENERS = "([{¡¿“‘«\"'*_/"
+
+
+class Spacing(Scanner):
+    def __init__(self, holds_spaces: bool = True) -> None:
+        super().__init__()
+        self._holds_spaces = holds_spaces
+        self._space = ""
+
+    def push(self, text: str, final: bool = False) -> str:
+        text, self._space = self._space + text, ""
+        body = text.removesuffix(" ")
+        if final or self.busy or not body.isprintable() or body[-1:] in " ":
+            return super().push(text, final)
+        # Every word of plain prose comes this way, so it skips the rules.
+        if self._holds_spaces and body[-1] not in ".!?":
+            self._space, text = text[len(body) :], body
+        self.passed += text
+        if len(self.passed) > CONTEXT_CHARS:
+            self.catch_up()
+        return text
+
+    @rule(rf"{_SPACE}{{0,40}}[{GAPS}]|{_SPACE}{{1,40}}\Z", rf"(?! (?<=[.!?]) [ {STYLES}] ) .", limit=1)
+    def _gap(self, match: Match) -> str | None:
+        if match[0] in " \t" and not self._holds_spaces:
+            return None
+        run = match[0] + self._take_run()
+        if not any(gap in run[:41] for gap in GAPS):
+            return None
+        styles = "".join(mark for mark in run if mark in STYLES)
+        before = visible(self.before)
+        if not before.strip() and self.written < CONTEXT_CHARS:
+            self.take(_LINE_BREAKS)
+        if punctuation := self.ahead(_PUNCTUATION):
+            if not self._is_orphan(punctuation[0], before):
+                return styles
+            self.take(_PUNCTUATION)
+            if before[-1:].isspace():
+                styles += "".join(mark for mark in self._take_run() if mark in STYLES)
+            return styles
+        return self._space_between(before[-1:], self.next_character(), " " in run) + styles
+
+    def _take_run(self) -> str:
+        run = self.take(_RUN)
+        return run[0] if run else ""
+
+    @staticmethod
+    def _is_orphan(punctuation: str, before: str) -> bool:
+        """Whether the punctuation has lost the words that it closed."""
+        last = before.rstrip(" ")[-1:]
+        return starts_sentence(before) or last in ":(" or (last in ",;，" and punctuation in ",;，")
+
+    @staticmethod
+    def _space_between(last: str, following: str, was_spaced: bool) -> str:
+        if last.isspace() or last in "([¡¿“" or following in "\r\n)]”":
+            return ""
+        runs_together = following.isalnum() and last not in _OPENERS
+        return " " if was_spaced or (runs_together and not is_unspaced(last) and not is_unspaced(following)) else ""

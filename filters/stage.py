@@ -1,0 +1,59 @@
+"""A stage: a scanner with a name, the reply's options and a sense of its language. It also works alone."""
+
+from functools import cached_property
+from typing import ClassVar
+
+from filters.languages import TABLES, Language
+from filters.marks import render
+from filters.options import Options, Report
+from filters.pipeline import Pipeline
+from filters.scanner import Scanner
+from filters.tracker import LanguageTracker
+
+
+class Stage(Scanner):
+    name: ClassVar[str]
+    """What an admin calls it."""
+    summary: ClassVar[str]
+    """What it does, in one line."""
+    holds_spaces: ClassVar[bool] = True
+    """Whether, used alone, it waits on a space in case a removal follows."""
+
+    def __init__(self, options: Options | None = None, *, for_text: bool = False, report: Report | None = None) -> None:
+        """`for_text` asks for the stage's behaviour in the written chain."""
+        super().__init__()
+        self.options = options or Options()
+        self.for_text = for_text
+        self.report = report or Report()
+        self.web_access = self.options.web_access
+        self._tracker = LanguageTracker(self.options.language)
+        self._tracked = 0
+
+    def feed(self, chunk: str) -> str:
+        return render(self._alone.push(chunk))
+
+    def tool_boundary(self) -> str:
+        return render(self._alone.drain("", is_over=False))
+
+    def flush(self) -> str:
+        return render(self._alone.drain("", is_over=True))
+
+    def changed(self) -> None:
+        self.report.fired[self.name] += 1
+
+    @property
+    def tracker(self) -> LanguageTracker:
+        """The language tracker, brought up to the rule's match. Reading on demand keeps plain prose cheap."""
+        if unread := self.written - self._tracked:
+            self._tracker.read(self.before[-unread:])
+            self._tracked = self.written
+        return self._tracker
+
+    @property
+    def language(self) -> Language | None:
+        """The table to take added words from. With None, a stage adds no words."""
+        return TABLES.get(self.tracker.leaning)
+
+    @cached_property
+    def _alone(self) -> Pipeline:
+        return Pipeline([self], holds_spaces=self.holds_spaces)

@@ -1,0 +1,1 @@
+"""One file a stage. `filters.chains` puts them in order."""

@@ -1,0 +1,16 @@
+"""Cues that a model invents, which it puts at the very start of a reply. Later on, such brackets are prose."""
+
+from filters.marks import GAP, visible
+from filters.patterns import Match
+from filters.scanner import CONTEXT_CHARS, rule
+from filters.stage import Stage
+from filters.stages.audio_tag import CUE_LIMIT, LOWER_CASE_WORDS
+
+
+class HeadTagFilter(Stage):
+    name = "head_tag"
+    summary = "Drops invented cues at the very start of a reply"
+
+    @rule(r"\[", rf"\[ {LOWER_CASE_WORDS} \] (?! [(:] )", limit=CUE_LIMIT)
+    def _invented_cue(self, match: Match) -> str | None:
+        return GAP if self.written < CONTEXT_CHARS and not visible(self.before).strip() else None

@@ -1,0 +1,57 @@
+"""LaTeX is unwrapped into words, never deleted. A formula is held for at most FORMULA_LIMIT characters."""
+
+from filters.code import CodeAware
+from filters.latex import COMMANDS, say_latex
+from filters.marks import GAP
+from filters.patterns import Match, Pattern
+from filters.scanner import rule
+from filters.text import last_word
+
+FORMULA_LIMIT = 500
+
+_DELIMITED = r"""
+    \\\( (?P<tex> (?: [^\\\n]++ | \\[^)] )*+ ) \\\)
+  | \\\[ (?P<tex> (?: [^\\]++ | \\[^\]] )*+ ) \\\]
+  | \$\$ (?! \$ | [ ] \p{L}{3} | [.,] ) (?P<tex> (?: [^$\\]++ | \\. )++ ) \$\$
+  | \\begin\{ (?P<environment> [a-zA-Z*]++ ) \} (?P<tex> (?: [^\\]++ | \\ (?! end\{ (?P=environment) ) . )*+ ) \\end\{ [^}]++ \}
+"""
+# After a price, the first ordinary word shows that no formula is open, so the hold ends there.
+_DOLLARS = r"""
+    (?<! [A-Za-z0-9$\\] ) \$ (?! [\s$] )
+    (?P<tex> (?= \d ) (?: \\ [a-zA-Z]++ (?: \{ [^{}$\n]*+ \} )? | \\. | (?! [ ] \p{L}{3} | [.,;!?] \s \p{L}{2} ) [^$\\\n] )++
+           | (?! \d ) (?: [^$\\\n]++ | \\. )++ )
+    (?<! \s ) \$ (?! [A-Za-z0-9{] )
+"""
+_GROUP = r"\{ (?: [^{}\n]++ | \{ (?: [^{}\n]++ | \{ [^{}\n]*+ \} )*+ \} )*+ \}"
+_SCRIPTS = rf"(?: [_^] (?: {_GROUP} | [A-Za-z0-9] (?! [A-Za-z] ) ) )"
+_COMMAND = rf"\\ (?P<command> [a-zA-Z]++ ) (?: \[ \d \] )? (?: {_GROUP} ){{0,2}}+ {_SCRIPTS}*+"
+_VARIABLE = rf"(?<! [\w\\/.-] ) [A-Za-z] (?= _ | \^\{{ ) {_SCRIPTS}++ (?! \w | \.\w )"
+_DIGIT = Pattern(r"[ ]*+ \d", limit=4)
+
+
+class MathFilter(CodeAware):
+    name = "math"
+    summary = "Says LaTeX in words"
+
+    @rule(r"[\\$]", _DELIMITED, limit=FORMULA_LIMIT)
+    @rule(r"\$", _DOLLARS, limit=200)
+    def _formula(self, match: Match) -> str:
+        return say_latex(match["tex"], self.language) or GAP
+
+    @rule(r"\\", _COMMAND, limit=200)
+    def _bare_command(self, match: Match) -> str | None:
+        token = self.before.rpartition(" ")[2].rpartition("\n")[2]
+        is_in_path = "\\" in token or token.endswith((":", ".", "%")) or len(last_word(token)) > 2
+        if match["command"] not in COMMANDS or (is_in_path and GAP not in token):
+            return None
+        if match[0] == r"\cdot" and not (last_word(self.before).isdigit() and self.ahead(_DIGIT)):
+            return GAP
+        return GAP + say_latex(match[0].replace(r"\cdot", r"\times"), self.language) + GAP
+
+    @rule(r"(?<!\w)[A-Za-z](?:[_^]|\Z)", _VARIABLE, limit=80)
+    def _bare_variable(self, match: Match) -> str:
+        return say_latex(match[0], self.language)
+
+    @rule(r"\\", r"(?<! \\ ) \\ [()\[\]]", limit=2)
+    def _unpaired_delimiter(self, match: Match) -> str:
+        return match[0][1] if match[0][1] in "()" else GAP

@@ -1,0 +1,104 @@
+"""Links and file paths, each seen whole.
+
+One that a sentence leans on gets a stand-in; any other leaves a gap. An address is held for at most ADDRESS_LIMIT
+characters, and the rest of a longer one is dropped as it comes.
+"""
+
+from filters.addresses import PATH, WEB_ADDRESS
+from filters.marks import CODE_OFF, CODE_ON, CUES, GAP, GAPS, LINK_GAP, visible
+from filters.patterns import Match, Pattern
+from filters.scanner import rule
+from filters.stage import Stage
+from filters.text import last_word, starts_sentence
+
+ADDRESS_LIMIT = 500
+ASIDE_LIMIT = 300
+_WORDS_AROUND_A_PATH = 3
+
+# An address shows itself within its first word: by a dot, colon, slash or at sign with something after it.
+_ADDRESS_START = r"(?<![A-Za-z0-9À-ÿ])[A-Za-z0-9À-ÿ_-]{1,80}(?:[.:/\\@]\S|[.:/\\@]?\Z)|[/\\~$%]|\.(?:\S|\Z)"
+_ADDRESS = Pattern(rf"(?! [A-Za-z0-9À-ÿ_-]{{81}} ) (?: (?P<web> {WEB_ADDRESS} ) | {PATH} )", limit=ADDRESS_LIMIT)
+_CLOSING_WRAPPER = Pattern(f"[>{CODE_OFF}]", limit=1)
+
+_DESTINATION = r"""\( [ ]*+ (?P<target> <[^<>\n]*+> | (?: [^\s()]++ | \( [^\s()]*+ \) )*+ )
+    (?: \s++ (?: "[^"\n]*+" | '[^'\n]*+' | \( [^()\n]*+ \) ) )? [ ]*+ (?: \) | (?!.) )"""
+_LABEL = r"\[ (?P<label> (?: [^\[\]\n]++ | \[ [^\[\]\n]*+ \] ){0,20}+ ) \]"
+_INLINE_LINK = Pattern(f"!?+ {_LABEL} {_DESTINATION}", limit=ADDRESS_LIMIT)
+_REFERENCE_LINK = r"(?<![\w\]]) \[ (?P<label> [^\[\]\n]++ ) \] \[ (?P<name> [\w -]*+ ) \] (?! [(\[] )"
+_DEFINITION = r"""(?<= \n [ ]{0,3} ) \[ [^\[\]\n]++ \] : [ ]*+ <?+ (?: [a-z]++ :// | [/\#] | www\. ) \S*+
+    (?: [ ]++ ["'(] [^\n]*+ )?"""
+_ASIDE = r"\( (?: [^()\n]++ | \( [^()\n]*+ \) )*+ \) | （ [^（）\n]*+ ）"
+
+
+class UrlFilter(Stage):
+    name = "url"
+    summary = "Removes links and file paths, with a stand-in where the sentence needs one"
+
+    @rule(r"\[", _DEFINITION, limit=ADDRESS_LIMIT)
+    def _link_definition(self, match: Match) -> str:
+        self.report.withheld.add("link")
+        return GAP
+
+    @rule(r"!(?:\[|\Z)|\[", r"(?<! [^\s(\[] ) ! | \[", limit=1)
+    def _markdown_link(self, match: Match) -> str | None:
+        link = self.ahead(_INLINE_LINK, match.start())
+        # `handlers[name](event)` is a call.
+        if not link or (self.before[-1].isalnum() and not set(link["target"]) & set("./")):
+            return None
+        self.consume(link.end())
+        self._skip_overflow(link)
+        self.report.withheld.add("link")
+        label = _INLINE_LINK.compiled.sub(r"\g<label>", link["label"])
+        if address := _ADDRESS.compiled.fullmatch(visible(label)):
+            return self._stand_in(address)
+        return _ADDRESS.compiled.sub(GAP, label) or GAP
+
+    @rule(r"\[", _REFERENCE_LINK, limit=160)
+    def _reference_link(self, match: Match) -> str | None:
+        label, name = match["label"], match["name"]
+        are_cues = label in CUES or name in CUES or (starts_sentence(self.before) and label.islower())
+        return None if are_cues or len(label) < 2 else label
+
+    @rule("[(（]", _ASIDE, limit=ASIDE_LIMIT)
+    def _aside(self, match: Match) -> str | None:
+        if not set(match[0]) & set("./\\:") or self.before[-1] == "]":
+            return None
+        addresses = list(_ADDRESS.compiled.finditer(match[0]))
+        if any(address["web"] for address in addresses):
+            self.report.withheld.add("link")
+            return GAP
+        is_only_a_pointer = len(match[0].split()) - len(addresses) <= _WORDS_AROUND_A_PATH
+        return GAP if addresses and is_only_a_pointer and not self.before[-1].isalnum() else None
+
+    @rule(f"[<{CODE_ON}]", ".", limit=1)
+    def _wrapped_address(self, match: Match) -> str | None:
+        address = self.take(_ADDRESS)
+        return self._stand_in(address) if address and self.take(_CLOSING_WRAPPER) else None
+
+    @rule(_ADDRESS_START, ".", limit=1)
+    def _address(self, match: Match) -> str | None:
+        if not (address := self.ahead(_ADDRESS, match.start())):
+            return None
+        self.consume(address.end())
+        self._skip_overflow(address)
+        return self._stand_in(address)
+
+    def _skip_overflow(self, match: Match) -> None:
+        if len(match[0]) > ADDRESS_LIMIT - 10:
+            self.skip_through(r"\s", r"(?=\s)")
+
+    def _stand_in(self, address: Match) -> str:
+        is_web = address["web"] is not None
+        if is_web:
+            self.report.withheld.add("link")
+        gap = LINK_GAP if is_web else GAP
+        if not (language := self.language):
+            return gap
+        before = self.before.rstrip(" \t\r\n*_\"'“«" + CODE_ON)
+        word = last_word(self.before.rstrip("*_\"'“«")).lower().replace("’", "'")
+        if before.endswith(tuple(GAPS)):
+            return gap
+        if before.endswith(":") or word in language.copulas or word in language.prepositions:
+            space = " " if self.before.endswith(":") else ""
+            return space + (language.site_stand_in if is_web else language.files_stand_in)
+        return gap

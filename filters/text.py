@@ -1,0 +1,38 @@
+"""Small facts about text that several stages need."""
+
+import re
+
+from filters.marks import MARKS
+
+CJK = r"\u3040-\u30ff\u3400-\u4dbf\u4e00-\u9fff"
+UNSPACED = rf"{CJK}\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u3001-\u303f\uff01-\uff65"
+"""For a character class: the scripts, and their punctuation, that put no spaces between words."""
+
+SENTENCE_ENDS = ".!?…。！？।॥؟"
+CLOSERS = "\"'”’»)」』）"
+BLANK = " \t\r" + MARKS
+
+_UNSPACED = re.compile(f"[{UNSPACED}]")
+_LAST_WORD = re.compile(r"[\w'’]*")
+
+
+def words(text: str) -> frozenset[str]:
+    return frozenset(text.split())
+
+
+def is_unspaced(character: str) -> bool:
+    return not character.isascii() and _UNSPACED.match(character) is not None
+
+
+def starts_line(before: str) -> bool:
+    return before.rstrip(BLANK).endswith("\n")
+
+
+def starts_sentence(before: str) -> bool:
+    return before.rstrip(BLANK + CLOSERS + "¡¿").endswith((*SENTENCE_ENDS, "\n"))
+
+
+def last_word(before: str) -> str:
+    """The word that `before` ends with, spaces and marks aside; empty after punctuation."""
+    backwards = _LAST_WORD.match(before.rstrip(BLANK)[::-1])
+    return backwards[0][::-1] if backwards else ""
