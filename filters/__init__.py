@@ -10,10 +10,13 @@ from filters.stage import Stage
 from filters.stages.audio_tag import AudioTagFilter
 from filters.stages.citation import CitationFilter
 from filters.stages.code_fence import CodeFenceFilter
+from filters.stages.emoji import EmojiFilter
 from filters.stages.forbidden_phrase import ForbiddenPhraseFilter
 from filters.stages.glossary import GlossaryError, GlossaryFilter, check_entry
 from filters.stages.head_tag import HeadTagFilter
+from filters.stages.markdown import MarkdownFilter
 from filters.stages.math import MathFilter
+from filters.stages.numbers import NumbersFilter
 from filters.stages.reasoning import ReasoningFilter
 from filters.stages.shorthand import ShorthandFilter
 from filters.stages.tool_leak import ToolCallLeakFilter
@@ -28,12 +31,15 @@ __all__ = [
     "Chain",
     "CitationFilter",
     "CodeFenceFilter",
+    "EmojiFilter",
     "ForbiddenPhraseFilter",
     "GlossaryEntry",
     "GlossaryError",
     "GlossaryFilter",
     "HeadTagFilter",
+    "MarkdownFilter",
     "MathFilter",
+    "NumbersFilter",
     "Options",
     "Piece",
     "ReasoningFilter",

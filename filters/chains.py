@@ -13,10 +13,13 @@ from filters.stage import Stage
 from filters.stages.audio_tag import AudioTagFilter
 from filters.stages.citation import CitationFilter
 from filters.stages.code_fence import CodeFenceFilter
+from filters.stages.emoji import EmojiFilter
 from filters.stages.forbidden_phrase import ForbiddenPhraseFilter
 from filters.stages.glossary import GlossaryFilter
 from filters.stages.head_tag import HeadTagFilter
+from filters.stages.markdown import MarkdownFilter
 from filters.stages.math import MathFilter
+from filters.stages.numbers import NumbersFilter
 from filters.stages.reasoning import ReasoningFilter
 from filters.stages.shorthand import ShorthandFilter
 from filters.stages.tool_leak import ToolCallLeakFilter
@@ -29,10 +32,13 @@ SPOKEN_STAGES: Sequence[type[Stage]] = (
     MathFilter,  # before anything that reads brackets, slashes or underscores
     CitationFilter,
     UrlFilter,
+    EmojiFilter,  # before faces lose their underscores
+    MarkdownFilter,
     AudioTagFilter,
     ForbiddenPhraseFilter,
     GlossaryFilter,  # before the stages whose reading a server may want to overrule
     ShorthandFilter,
+    NumbersFilter,
 )
 WRITTEN_STAGES: Sequence[type[Stage]] = (
     ReasoningFilter,

@@ -66,6 +66,8 @@ def _say_time(hour: int, minute: int, half: str, spell: Callable[[int], str]) ->
 _NUMBERS = Numbers(
     decimal_mark=".",
     point="point",
+    joins_decimals=False,
+    singular_articles=words("a an"),
     cardinal_rules=("spellout-numbering",) * 3,
     ordinal_rules="spellout-ordinal",
     quantity_words=words("""
@@ -116,7 +118,8 @@ _NUMBERS = Numbers(
         "between": "{} and {}",
         "rate": "{} per {}",
         "with_cents": "{} and {}",
-        "mixed_fraction": "{} and {}",
+        "mixed_fraction": "and {}",
+        "or_more": "{} or more",
         "millions_of": "{} {}",
         "date": "{month} {ordinal}, {year}",
         "rank": "number {}",

@@ -51,6 +51,8 @@ def _say_time(hour: int, minute: int, half: str, spell: Callable[[int], str]) ->
 _NUMBERS = Numbers(
     decimal_mark=",",
     point="coma",
+    joins_decimals=True,
+    singular_articles=frozenset(),
     cardinal_rules=("spellout-numbering", "spellout-cardinal-masculine", "spellout-cardinal-feminine"),
     ordinal_rules="spellout-ordinal-masculine",
     quantity_words=words("""
@@ -99,7 +101,8 @@ _NUMBERS = Numbers(
         "between": "{} y {}",
         "rate": "{} por {}",
         "with_cents": "{} con {}",
-        "mixed_fraction": "{} y {}",
+        "mixed_fraction": "y {}",
+        "or_more": "{} o más",
         "millions_of": "{} de {}",
         "date": "{day} de {month} de {year}",
         "rank": "número {}",

@@ -34,6 +34,10 @@ class Numbers:
 
     decimal_mark: str
     point: str
+    joins_decimals: bool
+    """Whether two decimals are said as one number."""
+    singular_articles: frozenset[str]
+    """Words after which a quantity is an adjective."""
     cardinal_rules: tuple[str, str, str]
     """CLDR rule sets for a number alone, before a masculine noun, and before a feminine one."""
     ordinal_rules: str
