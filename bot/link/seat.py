@@ -16,6 +16,8 @@ import discord
 ANSWER_S = 8.0
 LEAVE_ECHO_S = 1.0
 GATEWAY_RETRY_S = 0.25
+GATEWAY_RETURN_S = 60.0
+REST_S = 1.0
 UNKNOWN_VOICE_STATE = 10065
 
 
@@ -63,6 +65,7 @@ class Seat(discord.VoiceProtocol):
         self._wanted_id = channel.id
         self._guild = channel.guild
         self._leaving = False
+        self._asked_to_leave = False
         self._changes = changes
         self._on_kick = on_kick
         self._on_shutdown = on_shutdown
@@ -87,11 +90,11 @@ class Seat(discord.VoiceProtocol):
     async def on_voice_state_update(self, data: Mapping[str, Any], /) -> None:
         if data["channel_id"] is None:
             kicked = self.seated and not self._leaving and not self.renewed
-            self.seated = False
+            self.seated = self._leaving = False
             if kicked:
                 self._on_kick()
         else:
-            self.seated = True
+            self.seated, self._asked_to_leave = True, False
             self.session_id = data["session_id"]
             if (channel := self.client.get_channel(int(data["channel_id"]))) is not None:
                 self.channel = cast(discord.VoiceChannel, channel)
@@ -110,7 +113,8 @@ class Seat(discord.VoiceProtocol):
             async with asyncio.timeout(ANSWER_S):
                 await self._follow_gateway()
                 # Discord sends no ticket to someone it believes is already there, as after a crash.
-                if self.seated or self._guild.me.voice is not None:
+                # Asking twice would earn a second echo, after we were seated again.
+                if self.seated or (self._guild.me.voice is not None and not self._asked_to_leave):
                     await self._leave()
                 self.ticket = None
                 await self._ask(self._wanted_id)
@@ -127,11 +131,19 @@ class Seat(discord.VoiceProtocol):
         return self.channel.id == channel.id
 
     async def was_kicked(self) -> bool:
-        """Asks over REST, for when the gateway is too far behind to have said so."""
-        if self.renewed:
+        """For when the voice server has dismissed the bot and the gateway has not said why."""
+        if self.renewed or not await self._is_absent():
             return False
+        # Losing the gateway session also unseats the bot. That shows once the gateway is back.
+        with contextlib.suppress(TimeoutError):
+            async with asyncio.timeout(GATEWAY_RETURN_S):
+                while not await self._changes.until(lambda: self.renewed, GATEWAY_RETRY_S):
+                    pass
+        return self.gone or not self.renewed
+
+    async def _is_absent(self) -> bool:
         try:
-            async with asyncio.timeout(LEAVE_ECHO_S):
+            async with asyncio.timeout(REST_S):
                 await self._guild.me.fetch_voice()
         except discord.HTTPException as error:
             return error.code == UNKNOWN_VOICE_STATE
@@ -157,15 +169,15 @@ class Seat(discord.VoiceProtocol):
                 continue
             self.channel = cast(discord.VoiceChannel, channel)
             self._guild = self.channel.guild
-            self.seated = False
+            self.seated = self._asked_to_leave = False
             if self._guild.voice_client is None:
                 await self.channel.connect(cls=lambda _client, _channel: self)
 
     async def _leave(self) -> None:
         await self._ask(None)
-        self._leaving = True
+        self._leaving = self._asked_to_leave = True
         try:
-            await self._changes.until(lambda: not self.seated and self._guild.me.voice is None, LEAVE_ECHO_S)
+            await self._changes.until(lambda: not self._leaving, LEAVE_ECHO_S)
         finally:
             self.seated = self._leaving = False
 

@@ -32,6 +32,8 @@ DISCOVERY_REQUEST, DISCOVERY_REPLY = 1, 2
 RETRY_S = 0.25
 KEEPALIVE_S = 5.0
 RESUME_S = 1.0
+# A connection that drops again this soon is replaced instead.
+RESUME_AGAIN_S = 5.0
 CLOSE_S = 0.5
 DAVE_MARKER = b"\xfa\xfa"
 # Any code but 1000 and 1001 keeps the bot in the channel. This is the one that discord.py sends for a new server.
@@ -121,7 +123,11 @@ class Session(asyncio.DatagramProtocol):
     async def _run(self) -> None:
         try:
             await self._open_websocket(resume=False)
-            while (code := await self._poll()) in RESUMABLE_CODES and self.connected and not self.trouble:
+            resume_from = 0.0
+            while (code := await self._poll()) in RESUMABLE_CODES and self.connected:
+                if self._loop.time() < resume_from:
+                    break
+                resume_from = self._loop.time() + RESUME_AGAIN_S
                 await self._resume()
             log.info("The voice websocket closed with code %s", code)
             self._fail(CLOSE_CODES.get(code, Trouble.CLOSED))

@@ -19,7 +19,8 @@ UNDECRYPTABLE_S = 1.0
 KEY_CHANGE_S = 2.5
 REJOINS_PER_PERSON = 2
 SETTLED_S = 5.0
-BACK_OFF_S = (0.0, 0.5, 1.0, 2.0, 2.0, 2.0, 2.0, 2.0, 5.0, 10.0, 15.0)
+# The first wait lets the gateway report a kick that the voice server announced as something else.
+BACK_OFF_S = (0.25, 0.5, 1.0, 2.0, 2.0, 2.0, 2.0, 2.0, 5.0, 10.0, 15.0)
 
 
 class Trouble(StrEnum):

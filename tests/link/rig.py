@@ -27,6 +27,13 @@ def pitch(samples, rate):
 SPEECH = Speech(tone(PERSON_HZ))
 
 
+class Clock:
+    now = 100.0
+
+    def __call__(self):
+        return self.now
+
+
 class Recorder(Signal):
     """A `Listener`."""
 
@@ -66,8 +73,14 @@ class Recorder(Signal):
 
 
 class Client(discordpy.Client):
+    def __init__(self):
+        super().__init__(intents=discordpy.Intents(guilds=True, voice_states=True), guild_ready_timeout=0.01)
+        self.may_identify = asyncio.Event()
+        self.may_identify.set()
+
     async def before_identify_hook(self, shard_id, *, initial=False):
-        """discord.py would wait 5 s before identifying again."""
+        """In place of discord.py's wait of 5 s."""
+        await self.may_identify.wait()
 
 
 class Rig:
@@ -78,7 +91,7 @@ class Rig:
         self.lounge = self.guild.add_voice_channel()
         self.ana = self.guild.add_person("Ana")
         self.ana.join(self.lounge)
-        self.client = Client(intents=discordpy.Intents(guilds=True, voice_states=True), guild_ready_timeout=0.01)
+        self.client = Client()
         self.listener = Recorder()
         self.playlist = deque()
         self.frames_asked = 0
@@ -96,6 +109,9 @@ class Rig:
     async def reconnected(self, old):
         await self.discord.until(lambda: self.bot.connection not in (None, old), what="a new voice connection")
         return await self.bot.in_call()
+
+    async def lost(self):
+        return await self.listener.until(lambda: self.listener.lost, what="the link to end")
 
     def play(self, samples):
         self.playlist.extend(samples.reshape(-1, 960))

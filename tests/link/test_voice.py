@@ -1,8 +1,21 @@
 """The link's ordinary life, against the loopback Discord."""
 
-import pytest
+import asyncio
+import inspect
+import re
+import threading
+from pathlib import Path
 
-from bot.link.voice import Encryption
+import numpy as np
+import pytest
+from discord.gateway import DiscordVoiceWebSocket
+
+from bot.audio.pcm import rms
+from bot.errors import UserError
+from bot.link import seat, session
+from bot.link.status import Drop
+from bot.link.voice import Encryption, VoiceLink
+from tests.link.rig import BOT_HZ, FRAMES, PERSON_HZ, SPEECH, pitch, rigged, tone
 
 
 @pytest.mark.parametrize("bot_commits", [False, True])
@@ -11,7 +24,177 @@ async def test_hears_and_speaks_through_dave(unjoined, bot_commits):
     rig.lounge.call.group.bot_commits = bot_commits
     await rig.join()
     await rig.assert_audio_flows()
+    await rig.listener.until(lambda: rig.link.status.received == 15)
     status = rig.link.status
     assert (status.connected, status.encryption) == (True, Encryption.END_TO_END)
     assert status.privacy_code == rig.ana.client.privacy_code
-    assert (status.received, status.frames_sent, status.dropped, status.concealed) == (15, 10, {}, 0)
+    assert (status.frames_sent, status.dropped, status.concealed) == (FRAMES, {}, 0)
+
+
+async def test_people_who_talk_at_once_are_heard_apart(rig):
+    ben = rig.guild.add_person("Ben")
+    ben.join(rig.lounge)
+    await rig.bot.in_call()
+    await asyncio.gather(rig.assert_hears(), ben.say(tone(900)), rig.assert_is_heard(ben))
+    assert pitch(np.concatenate(await rig.listener.utterance(ben.id)), 16_000) == 900
+
+
+@pytest.mark.parametrize("bot_commits", [False, True])
+async def test_keys_follow_joins_and_leaves(rig, bot_commits):
+    rig.lounge.call.group.bot_commits = bot_commits
+    crowd = [rig.guild.add_person(name) for name in ("Ben", "Cy", "Di")]
+    for person in crowd:
+        person.join(rig.lounge)
+    crowd[0].leave()
+    await rig.assert_audio_flows(crowd[2])
+    crowd[2].leave()
+    await rig.assert_audio_flows()
+    assert (rig.link.status.privacy_code, rig.link.status.rejoins) == (rig.ana.client.privacy_code, 0)
+
+
+async def test_someone_who_opted_out_is_not_decrypted(rig):
+    rig.listener.opted_out.add(rig.ana.id)
+    await rig.ana.say(SPEECH)
+    await rig.listener.until(lambda: rig.link.status.dropped.get(Drop.NO_CONSENT) == 15)
+    assert not rig.listener.audio
+    rig.listener.opted_out.clear()
+    await rig.assert_hears()
+
+
+async def test_playback_holds_until_it_can_be_encrypted(unjoined):
+    rig = unjoined
+    rig.ana.leave()
+    await rig.join()
+    rig.play(tone(BOT_HZ))
+    await rig.discord.gateway.caught_up()
+    assert (rig.link.status.encryption, rig.link.status.privacy_code, rig.frames_asked) == ("negotiating", None, 0)
+    rig.ana.join(rig.lounge)
+    await rig.ana.ear.finished()
+    assert rig.link.status.frames_sent == FRAMES
+
+
+async def test_speaking_is_announced_and_withdrawn(rig):
+    connection = rig.bot.connection
+    rig.play(tone(BOT_HZ, frames=3000))
+    await rig.discord.until(lambda: connection.speaking)
+    rig.playlist.clear()
+    await rig.discord.until(lambda: not connection.speaking)
+    await rig.ana.ear.finished()
+    assert rig.frames_asked == rig.link.status.frames_sent + 1
+
+
+async def test_moving_keeps_the_link(rig):
+    studio = rig.guild.add_voice_channel("Studio")
+    rig.ana.join(studio)
+    await rig.discord.gateway.caught_up()
+    await rig.link.move_to(rig.client.get_channel(studio.id))
+    assert (rig.link.channel.id, rig.link.status.connected) == (studio.id, True)
+    await rig.assert_audio_flows()
+    assert rig.bot.requests == [rig.lounge, studio]
+
+
+async def test_a_full_channel_is_explained(rig, monkeypatch):
+    monkeypatch.setattr(seat, "ANSWER_S", 0.05)
+    full = rig.guild.add_voice_channel("Full", user_limit=1)
+    rig.guild.add_person("Ben").join(full)
+    await rig.discord.gateway.caught_up()
+    with pytest.raises(UserError, match="not full"):
+        await rig.link.move_to(rig.client.get_channel(full.id))
+    await rig.assert_audio_flows()
+    await rig.link.close()
+    monkeypatch.setattr(seat, "LEAVE_ECHO_S", 0.05)
+    with pytest.raises(UserError, match="not full"):
+        await rig.join(full)
+    assert rig.client.voice_clients == []
+
+
+async def test_a_second_link_in_a_server_is_refused(rig):
+    second = VoiceLink(rig.link.channel, rig.listener, lambda: None)
+    with pytest.raises(UserError, match="already"):
+        await second.connect()
+    await second.close()
+    await rig.assert_audio_flows()
+
+
+async def test_closing_leaves_nothing_behind(unjoined):
+    rig = unjoined
+    threads_before = set(threading.enumerate())
+    first = await rig.join()
+    first.close(4006)
+    await rig.reconnected(first)
+    rig.play(tone(BOT_HZ, frames=3000))
+    await rig.ana.ear.audible()
+    await asyncio.gather(rig.link.close(), rig.link.close())
+    assert (rig.bot.voice_channel, rig.client.voice_clients, rig.listener.lost) == (None, [], [])
+    assert not rig.link.status.connected
+    assert not [task for task in asyncio.all_tasks() if "bot/link" in task.get_coro().cr_code.co_filename]
+    for thread in set(threading.enumerate()) - threads_before:
+        if thread.name.startswith("voice"):
+            await asyncio.to_thread(thread.join, 10)
+            assert not thread.is_alive()
+
+
+async def test_a_cancelled_join_leaves_and_does_not_spoil_the_next(unjoined):
+    rig = unjoined
+    joining = asyncio.create_task((await rig.new_link()).connect())
+    await rig.discord.until(lambda: rig.bot.requests)
+    joining.cancel()
+    await asyncio.wait([joining])
+    assert rig.bot.voice_channel is None
+    await rig.join()
+    await rig.assert_audio_flows()
+
+
+async def test_closing_the_client_ends_the_link(rig):
+    await rig.client.close()
+    assert (rig.bot.requests, rig.link.status.connected) == ([rig.lounge, None], False)
+
+
+async def test_a_loudspeaker_echoes_the_bot_at_its_gain(rig):
+    rig.ana.echo(delay_s=0.05, gain=0.5)
+    rig.play(tone(BOT_HZ))
+    chunks = rig.listener.audio[rig.ana.id]
+    await rig.listener.until(lambda: len(rig.listener.sound(rig.ana.id)) >= FRAMES)
+    assert pitch(np.concatenate(chunks), 16_000) == BOT_HZ
+    assert np.median([rms(chunk) for chunk in chunks if chunk.any()]) == pytest.approx(rms(tone(BOT_HZ)) / 2, rel=0.2)
+    assert await rig.ana.ear.quiet(for_s=0.05) >= await rig.ana.ear.audible()
+
+
+async def test_an_open_microphone_never_falls_silent(rig):
+    rig.ana.open_microphone(noise_rms=0.01)
+    spoken = await rig.ana.say(SPEECH)
+    chunks = rig.listener.audio[rig.ana.id]
+    await rig.listener.until(lambda: len(chunks) >= 2 * FRAMES)
+    assert spoken.first_at < spoken.last_at
+    assert all(chunk.any() for chunk in chunks)
+    assert pitch(np.concatenate(chunks), 16_000) == PERSON_HZ
+
+
+async def test_the_stand_in_fails_a_bot_that_sends_plain_audio():
+    with pytest.raises(AssertionError, match="unencrypted audio"):
+        async with rigged() as rig:
+            rig.ana.leave()
+            await rig.join()
+            rig.link._session._state.dave_protocol_version = 0
+            rig.play(tone(BOT_HZ))
+            await rig.discord.until(lambda: rig.discord.violations)
+
+
+async def test_the_private_names_of_discord_py_still_exist(rig):
+    client = session.Client(rig.client, rig.link.channel)
+    source = inspect.getsource(session)
+    used = set(re.findall(r"\b_?state\.(\w+)", source))
+    await rig.discord.gateway.caught_up()
+    client._connection._socket_reader.stop()
+    assert {"dave_session", "can_encrypt", "_socket_reader"} <= used
+    assert [name for name in used if not hasattr(client._connection, name)] == []
+    assert "await self.discover_ip()" in inspect.getsource(DiscordVoiceWebSocket.initial_connection)
+    assert {"resume", "hook", "seq_ack"} <= set(
+        inspect.signature(DiscordVoiceWebSocket.from_connection_state).parameters
+    )
+
+
+def test_the_private_names_are_in_one_file():
+    private = re.compile(r"(?<!self)\._connection\b|\._socket_reader|discord\.(gateway|voice_state)\b")
+    files = Path(session.__file__).parents[1].rglob("*.py")
+    assert [path.name for path in files if private.search(path.read_text())] == ["session.py"]

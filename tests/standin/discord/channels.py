@@ -71,11 +71,12 @@ class RateLimit:
 
     def __post_init__(self):
         self.refused = 0
+        self.clock = time.monotonic
         self._windows = {}
 
     def spend(self, bucket):
         """Gives whether the write may go ahead, how many are left, and the seconds until the window ends."""
-        now = time.monotonic()
+        now = self.clock()
         ends_at, used = self._windows.get(bucket, (0.0, 0))
         if now >= ends_at:
             ends_at, used = now + self.per_s, 0

@@ -17,6 +17,7 @@ from tests.standin.discord.waiting import PATIENCE_S
 from tests.standin.discord.wire import snowflake
 
 KEYS_S = 5.0
+CLICK_ROUND_TRIPS = 3
 
 
 @dataclass(eq=False)
@@ -243,6 +244,9 @@ class Person(Member):
         hidden = message.deleted_at or (message.ephemeral and message.interaction.person.user is not self.user)
         if hidden or not found or found[0].get("disabled"):
             raise commands.CommandError(f"{self} cannot click {button!r}: the buttons are {message.buttons}")
+        # discord.py learns of a message's buttons from the HTTP reply, which nobody could outrun by hand.
+        for _ in range(CLICK_ROUND_TRIPS):
+            await self.discord.gateway.caught_up()
         data = {"component_type": 2, "custom_id": found[0]["custom_id"]}
         return await Interaction(self, message.channel, COMPONENT, data, message).send()
 

@@ -78,7 +78,7 @@ class Discord(Signal):
         return guild
 
     @contextlib.asynccontextmanager
-    async def log_in(self, client):
+    async def log_in(self, client, token=None):
         """Runs a discord.py client in this process, from ready to closed."""
         trust = ssl.create_default_context(cafile=self.certificate_path)
         client.http.connector = aiohttp.TCPConnector(ssl=trust, limit=0)
@@ -87,7 +87,7 @@ class Discord(Signal):
             mock.patch("discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY", yarl.URL(self.gateway_url)),
         ):
             async with client:
-                await client.login(self.token)
+                await client.login(token or self.token)
                 connection = asyncio.create_task(client.connect())
                 ready = asyncio.create_task(client.wait_until_ready())
                 try:

@@ -1,0 +1,209 @@
+"""Faults of the voice connection and the gateway: the link comes back from all but a kick."""
+
+import asyncio
+
+import pytest
+
+from bot.errors import UserError
+from bot.link import seat, session, voice, watchdog
+from bot.link.voice import Lost
+from tests.link.rig import BOT_HZ, tone
+
+
+@pytest.fixture(autouse=True)
+def short_back_off(monkeypatch):
+    monkeypatch.setattr(watchdog, "BACK_OFF_S", (0.01,) * len(watchdog.BACK_OFF_S))
+
+
+# The connection.
+
+
+@pytest.mark.parametrize("code", [1000, 4006, 4009, 4014, 4017, 4022])
+async def test_rejoins_after_a_close_code(rig, code, monkeypatch):
+    monkeypatch.setattr(voice, "EXPLANATION_S", 0.01)
+    old = rig.bot.connection
+    old.close(code)
+    await rig.reconnected(old)
+    await rig.assert_audio_flows()
+    assert (rig.bot.requests, rig.link.status.rejoins, rig.listener.lost) == ([rig.lounge, None, rig.lounge], 1, [])
+
+
+async def test_4006_as_the_channel_empties(rig):
+    old = rig.bot.connection
+    rig.ana.leave()
+    old.close(4006)
+    await rig.reconnected(old)
+    rig.ana.join(rig.lounge)
+    await rig.assert_audio_flows()
+
+
+@pytest.mark.parametrize("code", [1006, 4015])
+async def test_resumes_and_catches_up_without_leaving(rig, code, monkeypatch):
+    monkeypatch.setattr(session, "RESUME_S", 30)
+    connection = rig.bot.connection
+    connection.close(code)
+    ben = rig.guild.add_person("Ben")
+    ben.join(rig.lounge)
+    await rig.assert_audio_flows(ben)
+    assert (rig.bot.connection, connection.resumes, rig.bot.requests) == (connection, 1, [rig.lounge])
+
+
+async def test_a_refused_resume_becomes_a_rejoin(rig):
+    rig.discord.voice.resumable = False
+    old = rig.bot.connection
+    old.close(4015)
+    await rig.reconnected(old)
+    await rig.assert_audio_flows()
+
+
+async def test_a_reply_carries_on_after_a_rejoin(rig):
+    rig.play(tone(BOT_HZ, frames=3000))
+    await rig.ana.ear.audible()
+    old = rig.bot.connection
+    old.close(4006)
+    new = await rig.reconnected(old)
+    rig.ana.ear.clear()
+    await rig.ana.ear.audible()
+    await rig.discord.until(lambda: new.speaking)
+    assert rig.link.status.rejoins == 1
+
+
+async def test_a_voice_server_that_stops_answering(rig, monkeypatch):
+    old = rig.bot.connection
+    old.unresponsive = True
+    with monkeypatch.context() as patch:
+        patch.setattr(watchdog, "SERVER_SILENCE_S", 0)
+        await rig.discord.until(lambda: None in rig.bot.requests)
+    await rig.reconnected(old)
+    await rig.assert_audio_flows()
+
+
+async def test_being_dragged(rig):
+    old, studio = rig.bot.connection, rig.guild.add_voice_channel("Studio")
+    rig.ana.join(studio)
+    rig.bot.drag(studio)
+    await rig.reconnected(old)
+    await rig.assert_audio_flows()
+    assert (rig.link.channel.id, rig.link.status.rejoins) == (studio.id, 0)
+    rig.bot.close_voice(4006)
+    await rig.discord.until(lambda: rig.bot.requests == [rig.lounge, None, studio])
+
+
+@pytest.mark.parametrize("lost_discoveries", [0, 0, 0, 2])
+async def test_a_new_voice_server_whose_discovery_reply_is_instant_or_lost(rig, lost_discoveries):
+    rig.discord.voice.discoveries_to_lose = lost_discoveries
+    old = rig.bot.connection
+    rig.bot.change_voice_server()
+    assert (await rig.reconnected(old)).key != old.key
+    await rig.assert_audio_flows()
+    assert rig.link.status.rejoins == 0
+
+
+async def test_blocked_udp_is_explained(unjoined, monkeypatch):
+    rig = unjoined
+    rig.discord.voice.udp_blocked = True
+    joining = asyncio.create_task((await rig.new_link()).connect())
+    await rig.discord.until(lambda: rig.discord.voice.discoveries)
+    monkeypatch.setattr(watchdog, "HANDSHAKE_S", 0)
+    with pytest.raises(UserError, match=r"UDP.*firewall"):
+        await joining
+    assert (rig.bot.voice_channel, rig.listener.lost) == (None, [])
+
+
+async def test_a_first_join_that_is_refused_is_explained(unjoined):
+    unjoined.discord.voice.refuse_with = 4017
+    with pytest.raises(UserError, match="closed the connection"):
+        await unjoined.join()
+    assert unjoined.bot.requests == [unjoined.lounge, None] * 3
+
+
+@pytest.mark.parametrize(("code", "rejoins"), [(4006, len(watchdog.BACK_OFF_S)), (4021, 0)])
+async def test_rejoining_is_bounded(rig, code, rejoins):
+    rig.discord.voice.refuse_with = code
+    rig.bot.close_voice(code)
+    assert await rig.lost() == [Lost.GAVE_UP]
+    assert rig.bot.requests == [rig.lounge, None] * (1 + rejoins)
+
+
+# The gateway.
+
+
+@pytest.mark.parametrize("how", ["kick", "remove", "delete"])
+async def test_never_returns_after_a_kick(rig, how, monkeypatch):
+    monkeypatch.setattr(voice, "EXPLANATION_S", 0.01)
+    {"kick": rig.bot.kick, "remove": rig.bot.remove, "delete": rig.lounge.delete}[how]()
+    assert await rig.lost() == [Lost.KICKED]
+    await rig.discord.gateway.caught_up()
+    assert (rig.bot.requests, rig.client.voice_clients) == ([rig.lounge], [])
+
+
+async def test_a_kick_that_the_gateway_reports_late(rig, monkeypatch):
+    monkeypatch.setattr(voice, "EXPLANATION_S", 0.01)
+    monkeypatch.setattr(seat, "REST_S", 30)
+    rig.discord.gateway.stall()
+    rig.bot.kick()
+    await rig.discord.until(lambda: rig.discord.refusals)
+    rig.discord.gateway.flow()
+    assert (await rig.lost(), rig.bot.requests) == ([Lost.KICKED], [rig.lounge])
+
+
+async def test_a_kick_during_the_back_off(rig, monkeypatch):
+    monkeypatch.setattr(watchdog, "BACK_OFF_S", (3600,))
+    rig.bot.close_voice(4006)
+    while rig.link.status.connected:
+        await rig.discord.gateway.caught_up()
+    rig.bot.kick()
+    assert (await rig.lost(), rig.bot.requests) == ([Lost.KICKED], [rig.lounge])
+
+
+async def test_late_echoes_of_its_own_rejoin_are_not_a_kick(rig, monkeypatch):
+    old = rig.bot.connection
+    with monkeypatch.context() as patch:
+        patch.setattr(seat, "LEAVE_ECHO_S", 0.01)
+        patch.setattr(seat, "ANSWER_S", 0.1)
+        rig.discord.gateway.stall()
+        old.close(4006)
+        await rig.discord.until(lambda: rig.bot.requests.count(rig.lounge) >= 3)
+    rig.discord.gateway.flow()
+    await rig.reconnected(old)
+    await rig.assert_audio_flows()
+    assert not rig.listener.lost
+
+
+async def test_a_gateway_resume_goes_unnoticed(rig):
+    rig.discord.gateway.drop()
+    await rig.discord.until(lambda: rig.discord.gateway.resumes)
+    await rig.assert_audio_flows()
+    assert rig.link.status.rejoins == 0
+
+
+@pytest.mark.parametrize("slowly", [False, True])
+async def test_a_new_gateway_session_is_not_a_kick(rig, slowly, monkeypatch):
+    old = rig.bot.connection
+    if slowly:
+        monkeypatch.setattr(voice, "EXPLANATION_S", 0.01)
+        rig.client.may_identify.clear()
+    rig.discord.gateway.invalidate()
+    await rig.discord.until(lambda: rig.discord.refusals or not slowly)
+    rig.client.may_identify.set()
+    await rig.reconnected(old)
+    await rig.assert_audio_flows()
+    assert rig.link.channel is rig.client.get_channel(rig.lounge.id)
+    rig.bot.kick()
+    assert await rig.lost() == [Lost.KICKED]
+
+
+async def test_a_ghost_left_by_a_crash_is_cleared(unjoined):
+    rig = unjoined
+    rig.bot.drag(rig.lounge)
+    await rig.join()
+    await rig.assert_audio_flows()
+    assert rig.bot.requests == [None, rig.lounge]
+
+
+async def test_a_new_link_after_leaving(rig):
+    old = rig.link
+    await old.close()
+    await rig.join()
+    await rig.assert_audio_flows()
+    assert (old.status.received, old.status.frames_sent, rig.listener.lost) == (0, 0, [])

@@ -1,0 +1,84 @@
+"""The watchdog's policy, on a virtual clock."""
+
+from dataclasses import replace
+
+import pytest
+
+from bot.link import watchdog
+from bot.link.watchdog import Trouble, Vitals, Watchdog
+from tests.link.rig import Clock
+
+ANA, BEN = 1, 2
+
+
+class Ward:
+    def __init__(self):
+        self.clock = Clock()
+        self.dog = Watchdog(self.clock)
+
+    def run(self, seconds, failing=None, **changes):
+        """Checks every 20 ms, and gives the first trouble."""
+        for _ in range(round(seconds * 50)):
+            self.clock.now += 0.02
+            if failing:
+                self.dog.on_decryption(failing, False)
+            well = Vitals(True, discovering=False, lacks_keys=False, last_message_at=self.clock.now, keys_changed_at=0)
+            if trouble := self.dog.check(replace(well, **changes)):
+                self.dog.session_opened()
+                return trouble
+        return None
+
+
+@pytest.fixture
+def ward():
+    return Ward()
+
+
+@pytest.mark.parametrize(
+    ("symptom", "patience_s", "trouble"),
+    [
+        ({"connected": False}, watchdog.HANDSHAKE_S, Trouble.UNREACHABLE),
+        ({"connected": False, "discovering": True}, watchdog.HANDSHAKE_S, Trouble.UDP_BLOCKED),
+        ({"lacks_keys": True}, watchdog.KEYS_S, Trouble.NO_KEYS),
+        ({"last_message_at": Clock.now}, watchdog.SERVER_SILENCE_S, Trouble.SERVER_SILENT),
+        ({"failing": ANA}, watchdog.UNDECRYPTABLE_S, Trouble.UNDECRYPTABLE),
+    ],
+)
+def test_a_symptom_has_to_last(ward, symptom, patience_s, trouble):
+    assert ward.run(patience_s - 0.1, **symptom) is None
+    assert ward.run(0.2, **symptom) is trouble
+
+
+def test_a_quiet_call_is_left_alone(ward):
+    assert ward.run(600) is None
+
+
+def test_failures_are_forgiven_while_keys_change_or_once_a_frame_opens(ward):
+    assert ward.run(watchdog.KEY_CHANGE_S + 0.5, failing=ANA, keys_changed_at=ward.clock.now) is None
+    ward.dog.on_decryption(ANA, True)
+    assert ward.run(0.9, failing=ANA) is None
+
+
+def test_one_broken_client_earns_few_rejoins_however_well_others_are_heard(ward):
+    troubles = []
+    for _ in range(4):
+        troubles.append(ward.run(30, failing=ANA))
+        ward.dog.on_decryption(BEN, True)
+    assert troubles == [Trouble.UNDECRYPTABLE, Trouble.UNDECRYPTABLE, None, None]
+    assert ward.run(30, failing=BEN) is Trouble.UNDECRYPTABLE
+
+
+def test_sessions_that_never_settle_end_in_giving_up(ward):
+    delays = []
+    for _ in range(len(watchdog.BACK_OFF_S) + 1):
+        ward.dog.session_opened()
+        ward.run(watchdog.SETTLED_S - 1)
+        delays.append(ward.dog.next_delay_s(Trouble.CLOSED))
+    assert delays == [*watchdog.BACK_OFF_S, None]
+
+
+def test_a_settled_session_starts_the_back_off_again(ward):
+    first = ward.dog.next_delay_s(Trouble.CLOSED)
+    assert ward.dog.next_delay_s(Trouble.CLOSED) > first
+    ward.run(watchdog.SETTLED_S + 1)
+    assert ward.dog.next_delay_s(Trouble.CLOSED) == first
