@@ -23,6 +23,7 @@ PERMISSIONS = discord.Permissions(
 )
 
 _LOGIN_TIMEOUT_S = 30
+_SERVERS_CHECKED = 200  # one page of the list
 _REFUSED = (
     f"Discord refused the token. Open your application at {PORTAL_URL}, press Reset Token on its Bot page, and use "
     "that as DISCORD_TOKEN. The client secret and the public key are not tokens."
@@ -51,6 +52,20 @@ async def check_token(token: str) -> Account:
             await client.login(token)
             assert client.application is not None and client.user is not None
             return Account(client.application.id, client.user.name)
+
+
+async def missing_permissions(token: str) -> list[tuple[str, list[str]]]:
+    """The name of each server that the bot is in, with the permissions that its roles do not grant there."""
+    with login_errors():
+        async with discord.Client(intents=discord.Intents(guilds=True)) as client, asyncio.timeout(_LOGIN_TIMEOUT_S):
+            await client.login(token)
+            servers = await client.http.get_guilds(_SERVERS_CHECKED, with_counts=False)
+    found = []
+    for server in servers:
+        granted = discord.Permissions(int(server.get("permissions", 0)))
+        missing = discord.Permissions.none() if granted.administrator else PERMISSIONS & ~granted
+        found.append((server["name"], [name for name, lacking in missing if lacking]))
+    return found
 
 
 @contextmanager

@@ -1,0 +1,131 @@
+"""Starts the bot: wires its parts together, logs in, and shuts down cleanly on a signal."""
+
+import asyncio
+import hashlib
+import json
+import logging
+import signal
+from contextlib import AsyncExitStack, aclosing, suppress
+
+import discord
+from discord.ext import commands
+
+from bot import wiring
+from bot.audio.vad import load_silero
+from bot.calls.services import Services
+from bot.calls.studio import Engines
+from bot.config import Settings
+from bot.conversation.warm_up import warm_up
+from bot.link.account import check_token, invite_link, login_errors
+from bot.link.selftest import check_davey
+from bot.metrics import Metrics, serve_metrics
+from bot.phrases import phrase
+from bot.store import open_store
+
+log = logging.getLogger(__name__)
+
+EXTENSIONS = ("errors", "lifecycle", "call", "ask", "conversation", "member", "voice", "admin", "settings", "glossary")
+INTENTS = discord.Intents(guilds=True, voice_states=True, guild_messages=True, dm_messages=True)
+
+
+class Sayable(commands.Bot):
+    def __init__(self, services: Services, **sharding: object) -> None:
+        super().__init__(
+            command_prefix=(),
+            help_command=None,
+            intents=INTENTS,
+            allowed_mentions=discord.AllowedMentions.none(),
+            max_messages=None,
+            **sharding,  # type: ignore[arg-type]
+        )
+        self.services = services
+        self.connected = False
+        self._announced = False
+
+    async def setup_hook(self) -> None:
+        for name in EXTENSIONS:
+            await self.load_extension(f"cogs.{name}")
+        await self._register_commands()
+
+    async def on_ready(self) -> None:
+        self.connected = True
+        if not self._announced and self.application_id:
+            self._announced = True
+            print(f"Invite link: {invite_link(self.application_id)}")
+            print(f"Sayable is ready, as {self.user}. Join a voice channel and use /join.")
+
+    async def on_resumed(self) -> None:
+        self.connected = True
+
+    async def on_disconnect(self) -> None:
+        self.connected = False
+
+    async def _register_commands(self) -> None:
+        """Discord limits registrations, so unchanged commands are left alone."""
+        assert self.application_id
+        described = json.dumps([command.to_dict(self.tree) for command in self.tree.get_commands()], sort_keys=True)
+        digest = hashlib.sha256(described.encode()).hexdigest()
+        if await self.services.store.commands_digest(self.application_id) != digest:
+            await self.tree.sync()
+            await self.services.store.set_commands_digest(self.application_id, digest)
+            log.info("Registered the slash commands")
+
+
+class ShardedSayable(Sayable, commands.AutoShardedBot):
+    pass
+
+
+async def serve(settings: Settings) -> None:
+    running = asyncio.current_task()
+    assert running
+    loop = asyncio.get_running_loop()
+    # Windows has no loop.add_signal_handler.
+    signal.signal(signal.SIGTERM, lambda *_: loop.call_soon_threadsafe(running.cancel))
+    with suppress(asyncio.CancelledError):
+        await _serve(settings)
+
+
+async def _serve(settings: Settings) -> None:
+    assert settings.discord_token
+    token = settings.discord_token.get_secret_value()
+    check_davey()
+    await check_token(token)  # before the models are downloaded, which takes minutes
+    metrics = Metrics()
+    bot: Sayable | None = None
+    async with AsyncExitStack() as stack:
+        if port := settings.metrics_port:
+            server = serve_metrics(metrics, settings.metrics_host, port, lambda: bot is not None and bot.connected)
+            await stack.enter_async_context(server)
+        store = await stack.enter_async_context(open_store(_database_url(settings), settings.data_dir))
+        services = Services(settings, store, await _open_engines(stack, settings), metrics)
+        if settings.shard_count:
+            bot = ShardedSayable(services, shard_count=settings.shard_count, shard_ids=list(settings.shard_ids) or None)
+        else:
+            bot = Sayable(services)
+        with login_errors():
+            async with bot, aclosing(services):
+                await bot.login(token)
+                # Leaving the calls needs the gateway, so a signal must not reach it first.
+                gateway = asyncio.create_task(bot.connect())
+                stack.callback(gateway.cancel)
+                await asyncio.shield(gateway)
+
+
+async def _open_engines(stack: AsyncExitStack, settings: Settings) -> Engines:
+    engines = Engines(
+        recogniser=await stack.enter_async_context(wiring.open_recogniser(settings)),
+        model=await stack.enter_async_context(wiring.open_model(settings)),
+        voice=await stack.enter_async_context(wiring.open_voice(settings)),
+        tools=wiring.web_tools(settings),
+        is_starter_model=wiring.uses_starter_model(settings),
+        is_paid_voice=settings.tts_engine in ("azure", "openai"),
+    )
+    load_silero()
+    await warm_up(engines.model, settings.languages[0])
+    if engines.is_starter_model:
+        log.warning(phrase("card.starter", "en"))
+    return engines
+
+
+def _database_url(settings: Settings) -> str | None:
+    return settings.database_url.get_secret_value() if settings.database_url else None

@@ -1,0 +1,116 @@
+"""Tells the bot's own voice, come back through someone's loudspeaker, from that person's speech.
+
+An echo is a delayed copy of what was played, so the two correlate at one steady delay. Once that delay and the
+echo's loudness are known, sound no louder than the echo should be is taken for echo, and louder sound for speech.
+"""
+
+import threading
+from collections.abc import Callable
+
+import numpy as np
+
+from bot.audio.pcm import HEARING_RATE, PLAYING_RATE, Samples, rms, silence
+
+RATE = 8000
+MAX_DELAY_S = 1.2
+COMPARED = 2048
+PLAYED = 16384 - COMPARED  # with the compared stretch, one power of two for the FFT
+LATE_S = 0.06
+# A correlation peak, in standard deviations. Unrelated speech seldom reaches the first and never the second.
+HINT_PEAK = 9.0
+SURE_PEAK = 16.0
+STEADY_WINDOWS = 3
+STEADY_SAMPLES = 8
+REVERB_SAMPLES = RATE * 200 // 1000
+JITTER_SAMPLES = RATE * 60 // 1000
+LOUDER_THAN_ECHO = 2.0
+# An echo that has not been seen for this many windows of speech is gone: its owner put headphones on.
+FORGET_AFTER_WINDOWS = 60
+
+
+def _decimate(samples: Samples, rate: int) -> Samples:
+    return samples.reshape(-1, rate // RATE).mean(axis=1, dtype=np.float32)  # type: ignore[no-any-return]
+
+
+class Played:
+    """The last moments of the bot's voice. `add` runs on the player thread."""
+
+    def __init__(self, clock: Callable[[], float]) -> None:
+        self._clock = clock
+        self._samples = silence(PLAYED)
+        self._count = 0
+        self._until_s = -np.inf
+        self._lock = threading.Lock()
+
+    def add(self, frame: Samples) -> None:
+        with self._lock:
+            gap = self._gap()
+            added = np.concatenate((silence(gap), _decimate(frame, PLAYING_RATE)))
+            self._samples = np.concatenate((self._samples, added))[-PLAYED:]
+            self._count += len(added)
+            self._until_s = self._clock()
+
+    def recent(self) -> tuple[Samples, int] | None:
+        """The samples up to now and the count of all so far, unless an echo of them would have died away."""
+        with self._lock:
+            if self._clock() - self._until_s > MAX_DELAY_S:
+                return None
+            gap = self._gap()
+            return np.concatenate((self._samples, silence(gap)))[-PLAYED:], self._count + gap
+
+    def _gap(self) -> int:
+        idle_s = self._clock() - self._until_s
+        return int(min(idle_s * RATE, PLAYED)) if idle_s > LATE_S else 0
+
+
+class EchoDetector:
+    """Follows one microphone."""
+
+    def __init__(self, played: Played) -> None:
+        self._played = played
+        self._heard = silence(COMPARED)
+        self._count = 0
+        self._offset = 0
+        self._steady = 0
+        self._unconfirmed = 0
+        self._path: tuple[int, float] | None = None  # the delay in samples, and the gain
+
+    def is_echo(self, window: Samples, *, voiced: bool) -> bool:
+        """Takes every window, in order."""
+        window = _decimate(window, HEARING_RATE)
+        self._heard = np.concatenate((self._heard[len(window) :], window))
+        self._count += len(window)
+        if not voiced or (recent := self._played.recent()) is None:
+            return False
+        played, played_count = recent
+        self._find_path(played, played_count)
+        if self._path is None:
+            return False
+        delay, gain = self._path
+        end = len(played) - delay
+        source = played[max(0, end - len(window) - REVERB_SAMPLES) : end + JITTER_SAMPLES]
+        loudest = np.sqrt(np.convolve(source**2, np.ones(len(window)) / len(window), "valid").max())
+        return bool(rms(window) <= LOUDER_THAN_ECHO * gain * loudest)
+
+    def _find_path(self, played: Samples, played_count: int) -> None:
+        # Keeping only the phase of each frequency makes the peak sharp, whatever the room did to the sound.
+        size = PLAYED + COMPARED
+        cross = np.fft.rfft(played, size) * np.fft.rfft(self._heard, size).conj()
+        strength = np.abs(cross)
+        correlation = np.abs(np.fft.irfft(cross / (strength + strength.mean() * 0.01 + 1e-12), size))
+        start = int(correlation[: PLAYED - COMPARED + 1].argmax())
+        source_level = rms(played[start : start + COMPARED])
+        peak = correlation[start] / (rms(correlation[max(0, start - COMPARED // 2) : start + COMPARED // 2]) + 1e-12)
+        delay = PLAYED - COMPARED - start
+        offset = played_count - delay - self._count
+        steady = abs(offset - self._offset) <= STEADY_SAMPLES
+        self._offset, self._steady = offset, (self._steady * steady + 1 if peak >= HINT_PEAK else 0)
+        if source_level and (peak >= SURE_PEAK or self._steady >= STEADY_WINDOWS):
+            gain = rms(self._heard) / source_level
+            # The person's own speech can only add to the level, so the estimate falls at once and rises slowly.
+            self._path = delay, min(gain, self._path[1] * 1.02) if self._path else gain
+            self._unconfirmed = 0
+        else:
+            self._unconfirmed += 1
+            if self._unconfirmed > FORGET_AFTER_WINDOWS:
+                self._path = None

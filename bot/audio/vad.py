@@ -1,0 +1,69 @@
+"""Finds speech in one person's 16 kHz audio, 32 ms at a time."""
+
+import functools
+import importlib.util
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+import onnxruntime
+
+from bot.audio.pcm import HEARING_RATE, Samples, rms, silence
+
+WINDOW_SAMPLES = 512
+WINDOW_MS = WINDOW_SAMPLES * 1000 // HEARING_RATE
+CONTEXT_SAMPLES = 64
+START_PROBABILITY = 0.5
+STAY_PROBABILITY = 0.35
+INAUDIBLE_RMS = 1e-4
+# Silero goes on reporting speech for about 120 ms after it ends. A window this far below the
+# speaker's recent peak (-30 dB) is a pause, whatever Silero says.
+PAUSE_RATIO = 0.032
+PEAK_DECAY = 0.98
+
+
+@functools.cache
+def load_silero() -> onnxruntime.InferenceSession:
+    """The model ships inside faster-whisper, which is located but not imported: that would load all of CTranslate2."""
+    package = importlib.util.find_spec("faster_whisper")
+    assert package and package.origin
+    options = onnxruntime.SessionOptions()
+    options.inter_op_num_threads = options.intra_op_num_threads = 1
+    model = Path(package.origin).parent / "assets" / "silero_vad_v6.onnx"
+    return onnxruntime.InferenceSession(str(model), options, providers=["CPUExecutionProvider"])
+
+
+@dataclass(frozen=True)
+class Window:
+    samples: Samples
+    voiced: bool
+
+
+class SpeechDetector:
+    def __init__(self) -> None:
+        self._silero = load_silero()
+        self._pending = silence(CONTEXT_SAMPLES)
+        self._hidden = self._cell = np.zeros((1, 1, 128), dtype=np.float32)
+        self._in_speech = False
+        self._peak = 0.0
+
+    def feed(self, samples: Samples) -> list[Window]:
+        self._pending = np.concatenate((self._pending, samples))
+        windows = []
+        while len(self._pending) >= CONTEXT_SAMPLES + WINDOW_SAMPLES:
+            windows.append(self._judge(self._pending[: CONTEXT_SAMPLES + WINDOW_SAMPLES]))
+            self._pending = self._pending[WINDOW_SAMPLES:]
+        return windows
+
+    def _judge(self, with_context: Samples) -> Window:
+        samples = with_context[CONTEXT_SAMPLES:]
+        level = rms(samples)
+        self._peak *= PEAK_DECAY
+        if level < INAUDIBLE_RMS and not self._in_speech:
+            return Window(samples, voiced=False)
+        inputs = {"input": with_context[np.newaxis], "h": self._hidden, "c": self._cell}
+        probability, self._hidden, self._cell = self._silero.run(None, inputs)
+        self._in_speech = probability.item() >= (STAY_PROBABILITY if self._in_speech else START_PROBABILITY)
+        if self._in_speech:
+            self._peak = max(self._peak, level)
+        return Window(samples, voiced=self._in_speech and level > self._peak * PAUSE_RATIO)

@@ -1,0 +1,47 @@
+"""Who may use the bot, who is listened to, and where it can go."""
+
+import discord
+
+from bot.conversation.turn import Outcome
+from bot.phrases import RefusalError
+from bot.store import MemberSettings, ServerSettings
+
+NEEDED_IN_VOICE = {"view_channel": "View Channel", "connect": "Connect", "speak": "Speak"}
+
+
+def is_manager(member: discord.Member) -> bool:
+    """An interaction carries the member's permissions, which are fresher than the cached roles."""
+    permissions = member.resolved_permissions or member.guild_permissions
+    return permissions.manage_guild or permissions.administrator
+
+
+def has_allowed_role(member: discord.Member, server: ServerSettings) -> bool:
+    role_id = server.allowed_role_id
+    return role_id in (None, member.guild.id) or member.get_role(role_id or 0) is not None or is_manager(member)
+
+
+def why_unheard(member: discord.Member, server: ServerSettings, choices: MemberSettings) -> Outcome | None:
+    if not (choices.listen or (choices.listen is None and not server.require_opt_in)):
+        return Outcome.OPTED_OUT
+    return None if has_allowed_role(member, server) else Outcome.NOT_ALLOWED
+
+
+def channel_to_join(member: discord.Member) -> discord.VoiceChannel:
+    """Discord gives no answer at all to a join that it refuses, so the reasons are checked first."""
+    channel = member.voice.channel if member.voice else None
+    if channel is None:
+        raise RefusalError("join.not_in_voice")
+    if not isinstance(channel, discord.VoiceChannel):
+        raise RefusalError("join.stage")
+    check_enterable(channel)
+    return channel
+
+
+def check_enterable(channel: discord.VoiceChannel) -> None:
+    me = channel.guild.me
+    permissions = channel.permissions_for(me)
+    if missing := [label for name, label in NEEDED_IN_VOICE.items() if not getattr(permissions, name)]:
+        raise RefusalError("join.forbidden", channel=channel.mention, missing=", ".join(missing))
+    others = channel.voice_states.keys() - {me.id}
+    if 0 < channel.user_limit <= len(others) and not permissions.move_members and me.id not in channel.voice_states:
+        raise RefusalError("join.full", channel=channel.mention)

@@ -1,0 +1,109 @@
+"""All the calls of this process: at most one a server, each remembered so that it resumes after a restart."""
+
+import asyncio
+import logging
+from collections import defaultdict
+
+import discord
+
+from bot.calls.access import check_enterable, is_manager
+from bot.calls.call import Backstage, Call
+from bot.calls.roster import read_roster
+from bot.errors import UserError
+from bot.phrases import RefusalError
+from bot.store import SavedCall
+
+log = logging.getLogger(__name__)
+
+
+class Switchboard:
+    def __init__(self, backstage: Backstage, max_calls: int) -> None:
+        self._backstage = backstage
+        self._max_calls = max_calls
+        self._calls: dict[int, Call] = {}
+        self._locks: defaultdict[int, asyncio.Lock] = defaultdict(asyncio.Lock)
+        self._closed = False
+        backstage.metrics.calls.set_function(lambda: len(self._calls))
+        backstage.metrics.before_scrape.append(self._count_packets)
+
+    def get(self, guild_id: int) -> Call | None:
+        return self._calls.get(guild_id)
+
+    def controlled_by(self, member: discord.Member) -> Call:
+        """The server's call, if `member` may stop, move or end it."""
+        call = self._calls.get(member.guild.id)
+        if call is None:
+            raise RefusalError("call.none")
+        if call.roster.people and member.id not in call.channel.voice_states and not is_manager(member):
+            raise RefusalError("call.not_yours", channel=call.channel.mention)
+        return call
+
+    async def join(self, channel: discord.VoiceChannel, member: discord.Member) -> Call:
+        async with self._locks[channel.guild.id]:
+            if channel.guild.id not in self._calls:
+                return await self._open(channel)
+            call = self.controlled_by(member)
+            await call.link.move_to(channel)
+            await self.moved(call)
+            return call
+
+    async def resume(self, channel: discord.VoiceChannel) -> Call | None:
+        """Returns to a channel after a restart, if anyone is still there."""
+        async with self._locks[channel.guild.id]:
+            if channel.guild.id in self._calls:
+                return None
+            try:
+                check_enterable(channel)
+                if (await read_roster(channel, self._backstage.store)).people:
+                    return await self._open(channel)
+            except UserError as error:
+                log.warning("Cannot return to the call in server %s: %s", channel.guild.id, error)
+            await self._backstage.store.drop_call(channel.guild.id)
+            return None
+
+    async def moved(self, call: Call) -> None:
+        await call.refresh()
+        if self._calls.get(call.channel.guild.id) is call:
+            await self._backstage.store.save_call(SavedCall(call.channel.guild.id, call.channel.id))
+
+    async def refresh(self, guild_id: int) -> None:
+        if call := self._calls.get(guild_id):
+            await call.refresh()
+
+    async def refresh_all(self) -> None:
+        for guild_id in list(self._calls):
+            await self.refresh(guild_id)
+
+    async def end(self, call: Call) -> None:
+        guild_id = call.channel.guild.id
+        async with self._locks[guild_id]:
+            if self._calls.get(guild_id) is call:
+                del self._calls[guild_id]
+                await call.close()
+                await self._backstage.store.drop_call(guild_id)
+
+    async def close(self) -> None:
+        """Leaves every call, and keeps them saved for the next start."""
+        self._closed = True
+        calls, self._calls = self._calls, {}
+        await asyncio.gather(*(call.close() for call in calls.values()))
+
+    async def _open(self, channel: discord.VoiceChannel) -> Call:
+        guild_id, tasks = channel.guild.id, self._backstage.tasks
+        roster = await read_roster(channel, self._backstage.store)
+        if self._closed or len(self._calls) >= self._max_calls:
+            raise RefusalError("join.too_many", most=self._max_calls)
+        call = Call(channel, roster, self._backstage, lambda over: tasks.start(self.end(over), "Ending a call"))
+        self._calls[guild_id] = call
+        try:
+            await call.link.connect()
+            await self.moved(call)
+        except BaseException:
+            self._calls.pop(guild_id, None)
+            await call.close()
+            raise
+        return call
+
+    def _count_packets(self) -> None:
+        for call in self._calls.values():
+            call.count_packets()

@@ -1,0 +1,119 @@
+"""The doctor's checks. Each uses the real part, and one failure does not keep the others from running."""
+
+from contextlib import aclosing
+
+from rapidfuzz import fuzz
+
+from bot import wiring
+from bot.audio.pcm import HEARING_RATE, PLAYING_RATE, Samples
+from bot.cli.loopback import find_speech, synthesise, through_a_call
+from bot.config import Settings
+from bot.conversation.words import plain_words
+from bot.engines.protocols import EngineError, Line, Message
+from bot.errors import UserError
+from bot.link.account import check_token, invite_link, missing_permissions
+from bot.link.selftest import check_davey
+from bot.phrases import TABLES, phrase
+from bot.store import StoreError, open_store
+
+MIN_LIKENESS = 70
+MODEL_QUESTION = "Reply with one word: what colour is grass?"
+MODEL_TOKENS = 400
+
+
+class _SkippedError(Exception):
+    pass
+
+
+class _Checks:
+    def __init__(self, settings: Settings) -> None:
+        self._settings = settings
+        self._language = next((language for language in settings.languages if language in TABLES), "en")
+        self._sentence = phrase("say.preview", self._language)
+        self._account: tuple[str, int] | None = None
+        self._speech: Samples | None = None
+
+    async def token(self) -> str:
+        if self._settings.discord_token is None:
+            raise UserError("DISCORD_TOKEN is not set. Run `sayable run` on a terminal to be walked through set-up.")
+        token = self._settings.discord_token.get_secret_value()
+        account = await check_token(token)
+        self._account = token, account.application_id
+        return f"accepted, as {account.name}"
+
+    async def permissions(self) -> str:
+        if self._account is None:
+            raise _SkippedError("needs a working token")
+        token, application_id = self._account
+        servers = await missing_permissions(token)
+        invite = f"Open this link, and leave every permission ticked: {invite_link(application_id)}"
+        if not servers:
+            raise UserError(f"The bot is in no server. {invite}")
+        if lacking := [f"{server} lacks {', '.join(missing)}" for server, missing in servers if missing]:
+            raise UserError(f"{'; '.join(lacking)}. {invite}")
+        return f"granted in {len(servers)} server(s); /join checks each channel's own"
+
+    async def database(self) -> str:
+        url = self._settings.database_url
+        async with open_store(url.get_secret_value() if url else None, self._settings.data_dir) as store:
+            await store.drop_call(0)  # no server has this id: the write changes nothing, and proves that writing works
+        return "opened, up to date and writable"
+
+    async def voice(self) -> str:
+        async with wiring.open_voice(self._settings) as voice:
+            self._speech, fell_back = await synthesise(voice, Line(self._sentence, self._language))
+        if fell_back:
+            raise UserError(f"Only the fallback voice works. {fell_back.cause}")
+        return f"{self._settings.tts_engine} spoke for {len(self._speech) / PLAYING_RATE:.1f} s"
+
+    async def encryption(self) -> str:
+        check_davey()
+        if self._speech is None:
+            return "a test frame passed through DAVE"
+        self._speech = find_speech(through_a_call(self._speech, HEARING_RATE))
+        if not len(self._speech):
+            self._speech = None
+            raise UserError("What the voice made holds no speech after Opus. Check TTS_ENGINE and TTS_VOICE.")
+        return "the voice passed through Opus and DAVE"
+
+    async def recogniser(self) -> str:
+        async with wiring.open_recogniser(self._settings) as recogniser:
+            if self._speech is None:
+                raise _SkippedError("it starts, but there is no speech to give it")
+            heard = (await recogniser.transcribe(self._speech, languages=[self._language])).text
+        if fuzz.ratio(" ".join(plain_words(heard)), " ".join(plain_words(self._sentence))) < MIN_LIKENESS:
+            raise UserError(f'It heard "{heard}" for "{self._sentence}". Try a larger STT_MODEL, or another TTS_VOICE.')
+        return f'heard "{heard}"'
+
+    async def model(self) -> str:
+        question = [Message("user", MODEL_QUESTION)]
+        async with (
+            wiring.open_model(self._settings) as model,
+            aclosing(model.stream(question, max_tokens=MODEL_TOKENS)) as stream,
+        ):
+            async for event in stream:
+                if isinstance(event, str) and event.strip():
+                    return f"{model.service or 'the embedded model'} answered"
+        raise UserError("The model sent an empty reply. Check LLM_MODEL, and the server's log.")
+
+
+async def run_checks(settings: Settings) -> bool:
+    checks = _Checks(settings)
+    passed = True
+    for check in (
+        checks.token,
+        checks.permissions,
+        checks.database,
+        checks.voice,
+        checks.encryption,
+        checks.recogniser,
+        checks.model,
+    ):
+        try:
+            verdict, detail = "ok", await check()
+        except _SkippedError as reason:
+            verdict, detail = "skipped", str(reason)
+        except (UserError, EngineError, StoreError) as error:
+            verdict, detail, passed = "FAILED", str(error), False
+        print(f"{verdict:8}{check.__name__:12}{detail}")
+    return passed

@@ -1,0 +1,104 @@
+"""The conversation in a terminal: the written chain, drawn as Markdown or printed as plain text."""
+
+import asyncio
+import signal
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+from rich.console import Console
+from rich.live import Live
+from rich.markdown import Markdown
+
+from bot import wiring
+from bot.config import Settings
+from bot.conversation.history import History, Question
+from bot.conversation.languages import language_of
+from bot.conversation.prompts import Surface
+from bot.conversation.reply import Reply, ReplySettings
+from bot.engines.detached import detached
+from bot.phrases import phrase
+
+
+class _TerminalCaption:
+    """A pipe cannot take text back, and a reply may retract a false claim, so a pipe gets each reply whole."""
+
+    visible = True
+
+    def __init__(self, console: Console) -> None:
+        self._text = ""
+        self._warnings: list[str] = []
+        self._live = Live(console=console, get_renderable=self._drawn) if sys.stdout.isatty() else None
+        if self._live:
+            self._live.start()
+
+    def show(self, text: str) -> None:
+        self._text = text
+
+    def warn(self, text: str) -> None:
+        self._warnings.append(text)
+
+    def finish(self) -> None:
+        if self._live:
+            self._live.stop()
+        elif self._text:
+            print(self._text)
+        for warning in self._warnings:
+            print(warning, file=sys.stderr)
+
+    def _drawn(self) -> Markdown:
+        return Markdown(self._text, hyperlinks=False)
+
+
+async def converse(settings: Settings) -> bool:
+    """Returns whether every piped question was answered."""
+    interactive = sys.stdin.isatty()
+    console, history, answered = Console(), History(), True
+    async with wiring.open_model(settings) as model:
+        is_starter = wiring.uses_starter_model(settings)
+        tools = wiring.web_tools(settings) if model.supports_tools else ()
+        reply_settings = ReplySettings(Surface.TERMINAL, tools=tools, is_starter_model=is_starter)
+        if interactive:
+            print(
+                f"{phrase('card.starter', 'en')}\n" * is_starter + "Ctrl-C stops an answer, and at the prompt it quits."
+            )
+        while (line := await _read_line(interactive)) is not None:
+            if text := line.lstrip("\ufeff").strip():
+                language = language_of(text, recognised=None, previous=history.language, allowed=settings.languages)
+                reply = Reply(Question(text, language), reply_settings, model, history, _TerminalCaption(console))
+                await _answer(reply, interactive)
+                answered &= reply.failure is None
+    return answered or interactive
+
+
+async def _read_line(interactive: bool) -> str | None:
+    if interactive:
+        print("\n> ", end="", file=sys.stderr, flush=True)
+    # The raw stream has no lock for this thread to be holding when Ctrl-C ends the program.
+    stream = sys.stdin.buffer.raw if interactive else sys.stdin.buffer  # type: ignore[union-attr]
+    line: bytes = await detached(stream.readline)
+    return line.decode(errors="replace") if line else None
+
+
+async def _answer(reply: Reply, interactive: bool) -> None:
+    reply.commit()
+    if not interactive:
+        await reply.run()
+        return
+    task = asyncio.create_task(reply.run())
+    with _on_ctrl_c(task.cancel):
+        await asyncio.wait([task])
+    if task.cancelled():
+        reply.settle(len(reply.pieces))
+    else:
+        task.result()
+
+
+@contextmanager
+def _on_ctrl_c(action: Callable[[], object]) -> Iterator[None]:
+    loop = asyncio.get_running_loop()
+    usual = signal.signal(signal.SIGINT, lambda *_: loop.call_soon_threadsafe(action))
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, usual)

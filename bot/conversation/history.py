@@ -1,0 +1,115 @@
+"""What was said in one channel. It holds written text only, lives in memory, and is bounded in size and age."""
+
+import itertools
+from collections import OrderedDict, deque
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
+
+from bot.engines.protocols import Message
+
+MAX_EXCHANGES = 200
+MAX_CHARACTERS = 400_000
+MAX_CHANNELS = 1000
+IDLE_S = 3600
+# Old exchanges leave the prompt in groups, so that its start stays the same for a while and a server's cache holds.
+TRIM_STEP = 4
+# Tokenisers differ. Three bytes a token is on the safe side for prose, code and Chinese alike.
+BYTES_PER_TOKEN = 3
+TOKENS_PER_MESSAGE = 8
+
+
+def count_tokens(messages: Iterable[Message]) -> int:
+    return sum(len(m.content.encode(errors="replace")) // BYTES_PER_TOKEN + TOKENS_PER_MESSAGE for m in messages)
+
+
+@dataclass(frozen=True)
+class Question:
+    text: str
+    language: str
+    asker_id: int = 0
+    asker_name: str | None = None
+    attachment: str = ""
+
+    @property
+    def message(self) -> Message:
+        said = f"{self.asker_name}: {self.text}" if self.asker_name else self.text
+        return Message("user", f"{said}\n\n{self.attachment}" if self.attachment else said)
+
+
+@dataclass(eq=False)
+class Exchange:
+    """`answer` is empty until the reply has been written."""
+
+    question: Question
+    serial: int = field(repr=False)
+    answer: str = ""
+
+    @property
+    def messages(self) -> tuple[Message, Message]:
+        return self.question.message, Message("assistant", self.answer)
+
+
+class History:
+    def __init__(self) -> None:
+        self._exchanges: deque[Exchange] = deque(maxlen=MAX_EXCHANGES)
+        self._serials = itertools.count()
+
+    @property
+    def exchanges(self) -> list[Exchange]:
+        return [exchange for exchange in self._exchanges if exchange.answer]
+
+    @property
+    def language(self) -> str | None:
+        return self._exchanges[-1].question.language if self._exchanges else None
+
+    def begin(self, question: Question) -> Exchange:
+        size = sum(len(message.content) for exchange in self._exchanges for message in exchange.messages)
+        while size > MAX_CHARACTERS:
+            size -= sum(len(message.content) for message in self._exchanges.popleft().messages)
+        self._exchanges.append(Exchange(question, next(self._serials)))
+        return self._exchanges[-1]
+
+    def messages(self, max_tokens: int) -> list[Message]:
+        """The newest whole exchanges that fit."""
+        exchanges = self.exchanges
+        start = len(exchanges)
+        while start and (max_tokens := max_tokens - count_tokens(exchanges[start - 1].messages)) >= 0:
+            start -= 1
+        if start:
+            steps = (i for i in range(start, len(exchanges) - TRIM_STEP) if exchanges[i].serial % TRIM_STEP == 0)
+            start = next(steps, start)
+        return [message for exchange in exchanges[start:] for message in exchange.messages]
+
+    def forget(self, asker_id: int | None = None) -> None:
+        """Forgets one person's exchanges, or all."""
+        kept = [e for e in self._exchanges if asker_id is not None and e.question.asker_id != asker_id]
+        self._exchanges = deque(kept, maxlen=MAX_EXCHANGES)
+
+
+class Histories:
+    """One history for each channel. A direct message's server is 0."""
+
+    def __init__(self, clock: Callable[[], float]) -> None:
+        self._clock = clock
+        self._by_channel: OrderedDict[tuple[int, int], tuple[History, float]] = OrderedDict()
+
+    def of(self, guild_id: int, channel_id: int) -> History:
+        self.expire()
+        history, _ = self._by_channel.pop((guild_id, channel_id), (History(), 0))
+        self._by_channel[guild_id, channel_id] = history, self._clock()
+        return history
+
+    def expire(self) -> None:
+        while self._by_channel:
+            _, used_s = next(iter(self._by_channel.values()))
+            if self._clock() - used_s < IDLE_S and len(self._by_channel) <= MAX_CHANNELS:
+                return
+            self._by_channel.popitem(last=False)
+
+    def forget_member(self, user_id: int) -> None:
+        for history, _ in self._by_channel.values():
+            history.forget(user_id)
+
+    def forget_server(self, guild_id: int) -> None:
+        for key in [key for key in self._by_channel if key[0] == guild_id]:
+            del self._by_channel[key]

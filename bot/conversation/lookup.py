@@ -1,0 +1,57 @@
+"""Runs one reply's tool calls, and remembers where the answers came from."""
+
+import json
+import logging
+from collections.abc import Sequence
+
+import regex
+
+from bot.conversation.history import BYTES_PER_TOKEN
+from bot.engines.protocols import EngineError, Message, Source, Tool, ToolCall
+
+log = logging.getLogger(__name__)
+
+LINK = regex.compile(r"https?://[^\s<>]*[^\s<>.,;:!?)\"']")
+MAX_QUERY_CHARACTERS = 300
+# Some servers accept only ids of nine letters and digits.
+OWN_CALL_ID = "lookup001"
+
+
+class Lookup:
+    def __init__(self, tools: Sequence[Tool]) -> None:
+        self.tools = tools
+        self.sources: dict[str, Source] = {}
+        self.failed = False
+
+    def call_for(self, question: str) -> ToolCall:
+        """The call that the model should have made: read the page that was named, or else search."""
+        link = LINK.search(question)
+        parameter, argument = ("url", link[0]) if link else ("query", question[:MAX_QUERY_CHARACTERS])
+        tool = next(tool for tool in self.tools if tool.parameter == parameter)
+        return ToolCall(OWN_CALL_ID, tool.name, json.dumps({parameter: argument}))
+
+    async def run(self, call: ToolCall, max_tokens: int) -> Message:
+        """A failure is told to the model, which can try something else or own up."""
+        text = await self._result(call)
+        fitted = text.encode(errors="replace")[: max_tokens * BYTES_PER_TOKEN].decode(errors="ignore")
+        return Message("tool", fitted, tool_call_id=call.id)
+
+    async def _result(self, call: ToolCall) -> str:
+        self.failed = True
+        tool = next((tool for tool in self.tools if tool.name == call.name), None)
+        if tool is None:
+            return f"There is no such tool. Use one of: {', '.join(tool.name for tool in self.tools)}."
+        try:
+            argument = json.loads(call.arguments)[tool.parameter]
+        except (ValueError, LookupError, TypeError):
+            argument = None
+        if not isinstance(argument, str) or not argument.strip():
+            return f'The arguments must be a JSON object with a "{tool.parameter}" string.'
+        try:
+            result = await tool.run(argument)
+        except EngineError as error:
+            log.warning("The %s tool failed: %s", tool.name, error.fault)
+            return f"The call failed. {error}"
+        self.failed = False
+        self.sources |= {source.url: source for source in result.sources}
+        return result.text

@@ -1,0 +1,119 @@
+"""Reads a transcript for what turn-taking needs: is it for the bot, is it a command, and is it finished?"""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+
+import regex
+from rapidfuzz import fuzz
+
+from bot.conversation.addressing import SENTENCE, without_call
+from bot.conversation.words import (
+    COURTESIES,
+    LANGUAGES,
+    Command,
+    Phrases,
+    in_any_language,
+    leading,
+    phrases,
+    plain_words,
+    trailing,
+)
+from bot.engines.protocols import Transcript
+
+# Recognisers describe noises in brackets or asterisks, and spell hums and laughs in many ways.
+SOUND_LABEL = regex.compile(r"\[[^\]]*\]|\([^)]*\)|\*[^*]*\*|♪[^♪]*♪?")
+HUM = regex.compile(r"[hm]+|u+[hm]+|hu+[hm]|ugh|a+h+a?|aja|a[hj]em|e+[hm]+|erm?|(?:[hj][aei]){2,}h?|ha|cough")
+TRAILS_OFF = regex.compile(r"(?:\.\.\.|[…,;:—–-])\W*$")
+QUESTION_END = regex.compile(r"[?？]\W*$")
+SENTENCE_END = regex.compile(r"[.!?。！？।]\W*$")
+ECHO_LIKENESS = 85
+
+COMMANDS = {
+    phrase: command
+    for words in LANGUAGES.values()
+    for command, listed in words.commands.items()
+    for phrase in phrases(listed)
+}
+ASSENTS = in_any_language(lambda words: words.assents)
+
+
+class Ending(Enum):
+    FINISHED = auto()
+    UNMARKED = auto()
+    UNFINISHED = auto()
+
+
+@dataclass(frozen=True)
+class Meaning:
+    words: tuple[str, ...]  # without hums and described noises
+    calls_bot: bool
+    calls_other: bool
+    command: Command | None
+    assent: bool
+    ending: Ending
+
+
+def understand(transcript: Transcript, names: tuple[str, ...], others: tuple[str, ...]) -> Meaning:
+    text = SOUND_LABEL.sub(" ", transcript.text)
+    words = tuple(word for word in plain_words(text) if not HUM.fullmatch(word))
+    rest = without_call(text, names)
+    command = _command(text if rest is None else rest)
+    if command:
+        ending = Ending.FINISHED
+    elif rest is not None and not rest:
+        ending = Ending.UNFINISHED
+    else:
+        ending = _ending(text, transcript.language)
+    return Meaning(
+        words=words,
+        calls_bot=rest is not None,
+        calls_other=without_call(text, others) is not None,
+        command=command,
+        assent=_made_of(words, ASSENTS),
+        ending=ending,
+    )
+
+
+def repeats(words: tuple[str, ...], spoken: str) -> bool:
+    """Whether `words` are a stretch of what the bot itself has just said."""
+    heard, said = " ".join(words), " ".join(plain_words(spoken))
+    return len(heard) <= len(said) * 1.2 and fuzz.partial_ratio(heard, said) >= ECHO_LIKENESS
+
+
+def _command(text: str) -> Command | None:
+    if command := _bare_command(plain_words(text)):
+        return command
+    # "Tell me a story. No, stop." is one turn, and its last sentence withdraws the rest.
+    last = plain_words(SENTENCE.findall(text)[-1]) if plain_words(text) else ()
+    return Command.STOP if _bare_command(last) is Command.STOP else None
+
+
+def _bare_command(words: tuple[str, ...]) -> Command | None:
+    """The command, when the words hold nothing else but courtesies and repeats of it."""
+    found: set[Command] = set()
+    known = frozenset(COMMANDS)
+    while words:
+        if size := leading(words, known):
+            found.add(COMMANDS[words[:size]])
+        elif not (size := leading(words, COURTESIES | {("no",)})):
+            return None
+        words = words[size:]
+    if len(found) > 1:
+        found.discard(Command.STOP)  # "Wait, say that again."
+    return Command.SLOWER if Command.SLOWER in found else min(found, default=None)
+
+
+def _made_of(words: tuple[str, ...], among: Phrases) -> bool:
+    while size := leading(words, among):
+        words = words[size:]
+    return not words
+
+
+def _ending(text: str, language: str | None) -> Ending:
+    words = plain_words(text)
+    tables = [LANGUAGES[language]] if language in LANGUAGES else list(LANGUAGES.values())
+    if TRAILS_OFF.search(text) or any(trailing(words, phrases(table.hesitations)) for table in tables):
+        return Ending.UNFINISHED
+    if not QUESTION_END.search(text) and any(trailing(words, phrases(table.connectives)) for table in tables):
+        return Ending.UNFINISHED
+    return Ending.FINISHED if SENTENCE_END.search(text) else Ending.UNMARKED

@@ -1,0 +1,270 @@
+"""The one reply pipeline: a model's stream goes through both chains, to a speaker and to a caption.
+
+A reply may start on a guess that the turn is over. Until `commit` it shows nothing, runs no tool and writes no history.
+It never raises for a failure of the model: the text so far is kept, and the speaker and caption say what happened.
+"""
+
+import asyncio
+import logging
+from collections.abc import Callable, Sequence
+from contextlib import aclosing
+from dataclasses import dataclass, replace
+from typing import Protocol
+
+from bot.conversation.draft import Draft
+from bot.conversation.history import Exchange, History, Question, count_tokens
+from bot.conversation.lookup import Lookup
+from bot.conversation.prompts import Surface, system_prompt
+from bot.conversation.recital import own_piece
+from bot.engines.protocols import EngineError, Fault, Message, Model, Tool, ToolCall
+from bot.errors import UserError
+from bot.phrases import RefusalError, explain, phrase
+from filters import Options, Piece
+
+log = logging.getLogger(__name__)
+
+MAX_REPLY_TOKENS = 4096
+STARTER_REPLY_TOKENS = 400  # it rambles, and takes a core while it does
+MIN_REPLY_TOKENS = 128
+MAX_TOOL_ROUNDS = 3
+MAX_CALLS_PER_ROUND = 3
+MAX_SOURCES = 5
+CUT_OFF_MARK = "[cut off]"
+# These are the reply's own doing. Any other fault is the owner's to mend, so its details are shown.
+REPLY_FAULTS = (Fault.CUT_OFF, Fault.TOO_LONG, Fault.DECLINED)
+
+
+class Speaker(Protocol):
+    def say(self, piece: Piece) -> None: ...
+
+    def end(self) -> None: ...
+
+
+class Caption(Protocol):
+    """No method waits."""
+
+    @property
+    def visible(self) -> bool:
+        """Whether a listener can find there what the voice leaves out."""
+        ...
+
+    def show(self, text: str) -> None:
+        """The whole text as it now stands."""
+
+    def warn(self, text: str) -> None:
+        """A problem, which is shown even where captions are off."""
+
+    def finish(self) -> None:
+        """The text is final, unless the reply is later cut off."""
+
+
+@dataclass(frozen=True)
+class ReplySettings:
+    surface: Surface
+    name: str = "Sayable"
+    persona: str = ""
+    spoken: Options = Options()  # noqa: RUF009
+    written: Options = Options()  # noqa: RUF009
+    tools: Sequence[Tool] = ()
+    is_starter_model: bool = False
+
+    @property
+    def max_tokens(self) -> int:
+        return STARTER_REPLY_TOKENS if self.is_starter_model else MAX_REPLY_TOKENS
+
+
+class Reply:
+    def __init__(
+        self,
+        question: Question,
+        settings: ReplySettings,
+        model: Model,
+        history: History,
+        caption: Caption,
+        speaker: Speaker | None = None,
+    ) -> None:
+        self.question = question
+        self.pieces: list[Piece] = []
+        self.times_s: dict[str, float] = {}
+        self.failure: EngineError | UserError | None = None
+        self.on_written: Callable[[], None] = lambda: None
+        self._settings = settings
+        self._model = model
+        self._history = history
+        self._caption = caption
+        self._speaker = speaker
+        self._lookup = Lookup(settings.tools)
+        self._draft = Draft(
+            replace(settings.spoken, language=question.language, web_access=self._has_web),
+            replace(settings.written, language=question.language),
+        )
+        self.report = self._draft.report
+        self._committed = asyncio.Event()
+        self._exchange: Exchange | None = None
+        self._on_ready: Callable[[], None] = lambda: None
+        self._clock = asyncio.get_running_loop().time
+        self._step_began_s = 0.0
+        self._looked_up = self._finished = False
+        self._last_reach = 0  # of the model's own words; the bot's lines may follow
+
+    async def run(self, on_ready: Callable[[], None] = lambda: None) -> None:
+        """`on_ready` is called once the reply can go no further unseen."""
+        self._on_ready, self._step_began_s = on_ready, self._clock()
+        try:
+            await self._write()
+            self._say(self._draft.flush())
+        except (EngineError, UserError) as error:
+            self.failure = error
+            self._say(self._draft.flush())
+        finally:
+            if self._speaker:  # it acts on this only after the last word below, which does not wait
+                self._speaker.end()
+        self._finished = True
+        self._add_last_word()
+        await self._await_commit()
+        if self.failure:
+            self._caption.warn(self._explain(self.failure))
+        self.on_written()
+        self.settle(len(self.pieces))
+
+    def commit(self) -> None:
+        self._exchange = self._history.begin(self.question)
+        self._committed.set()
+        self._caption.show(self._draft.written)
+
+    def settle(self, heard: int) -> None:
+        """Ends history and caption after the first `heard` pieces. A later call may move that place."""
+        if self._exchange is None:
+            return
+        reach = self.pieces[heard - 1].reach if heard else 0
+        if self._finished and reach >= self._last_reach:
+            shown = self._exchange.answer = self._draft.written.strip()
+            if not shown and not self.failure:
+                shown = self._phrase("say.nothing")
+        else:
+            before, kept = self._draft.heard(reach)
+            self._exchange.answer = "\n".join([f"{before} {CUT_OFF_MARK}".lstrip(), *kept])
+            shown = "\n".join([f"{before} {self._phrase('caption.cut_off')}".lstrip(), *kept])
+        if sources := list(self._lookup.sources)[-MAX_SOURCES:]:
+            shown += "\n\n" + self._phrase("caption.sources", links=" · ".join(f"<{url}>" for url in sources))
+        self._caption.show(shown)
+        self._caption.finish()
+
+    @property
+    def _has_web(self) -> bool:
+        return bool(self._lookup.tools) and self._model.supports_tools and not self._lookup.failed
+
+    async def _write(self) -> None:
+        messages = self._prompt()
+        for rounds_left in range(MAX_TOOL_ROUNDS, -1, -1):
+            start, said = len(self._draft.written), len(self.pieces)
+            calls, own_call = await self._stream(messages, may_look_up=rounds_left > 0)
+            if not calls:
+                break
+            if not self._looked_up and len(self.pieces) == said:
+                self._say_own("say.looking")
+            self._looked_up = True
+            messages.append(Message("assistant", self._draft.written[start:].strip(), tool_calls=tuple(calls)))
+            await self._await_commit()
+            self._caption.show(self._draft.written)
+            share = self._room_after(messages) // (len(calls) + 1)
+            messages += [await self._lookup.run(call, share) for call in calls]
+            if own_call and self._lookup.failed:
+                raise RefusalError("say.lookup_failed")
+            self._say(self._draft.pause(web_access=self._has_web))
+        if self._draft.is_blank:
+            raise RefusalError("reply.empty")
+
+    async def _stream(self, messages: list[Message], *, may_look_up: bool) -> tuple[list[ToolCall], bool]:
+        """One answer from the model. Returns its tool calls, and whether the bot made the call in its stead."""
+        tools = self._lookup.tools if may_look_up and self._model.supports_tools else ()
+        catch_claim = may_look_up and not self.report.claims
+        max_tokens = min(self._settings.max_tokens, max(self._room_after(messages), MIN_REPLY_TOKENS))
+        calls: list[ToolCall] = []
+        pieces: list[Piece] = []
+        async with aclosing(self._model.stream(messages, tools=tools, max_tokens=max_tokens)) as stream:
+            async for event in stream:
+                self._time("model")
+                if self._draft.web_access and not self._has_web:  # the server has just refused tools
+                    self._say(self._draft.pause(web_access=False))
+                if isinstance(event, ToolCall):
+                    calls.append(event)
+                    continue
+                pieces = self._draft.feed(event, until_claim=catch_claim)
+                if catch_claim and self.report.claims:
+                    break
+                self._say(pieces)
+                pieces = []
+        pieces += self._draft.pause(web_access=self._draft.web_access)
+        if catch_claim and self.report.claims and not calls:
+            self._say(self._draft.retract_from_claim(pieces))
+            return [self._lookup.call_for(self.question.text)], True
+        self._say(pieces)
+        return (calls[:MAX_CALLS_PER_ROUND] if tools else []), False
+
+    def _prompt(self) -> list[Message]:
+        settings = self._settings
+        system = system_prompt(
+            settings.surface,
+            cues=settings.surface is Surface.VOICE and settings.spoken.perform_tags,
+            web=self._has_web,
+            name=settings.name,
+            persona=settings.persona,
+            language=self.question.language,
+        )
+        room = self._room_after([system, self.question.message])
+        if room < MIN_REPLY_TOKENS:
+            raise RefusalError("reply.too_big", tokens=self._model.context_tokens)
+        kept_free = self._model.context_tokens // (2 if self._has_web else 4)
+        return [system, *self._history.messages(room - kept_free), self.question.message]
+
+    def _room_after(self, messages: list[Message]) -> int:
+        return max(0, self._model.context_tokens - count_tokens(messages))
+
+    def _say(self, pieces: list[Piece]) -> None:
+        if self._committed.is_set():
+            self._caption.show(self._draft.written)
+        for piece in pieces:
+            self._last_reach = piece.reach
+            self._queue(piece)
+
+    def _say_own(self, key: str) -> None:
+        self._queue(own_piece(key, self.question.language, self._last_reach))
+
+    def _queue(self, piece: Piece) -> None:
+        self.pieces.append(piece)
+        if self._speaker:
+            self._speaker.say(piece)
+        if len(self.pieces) == 1:
+            self._time("first_piece")
+            self._on_ready()
+
+    def _add_last_word(self) -> None:
+        if self.report.withheld and self._caption.visible:
+            self._say_own("say.in_chat")
+        elif not self.pieces and not self.failure:
+            self._say_own("say.unsayable" if self.report.withheld else "say.nothing")
+        if isinstance(self.failure, RefusalError) and self.failure.key.startswith("say."):
+            self._say_own(self.failure.key)
+        elif self.failure:
+            self._say_own("say.broke_off" if self._last_reach else "say.failed")
+
+    def _explain(self, error: EngineError | UserError) -> str:
+        if not isinstance(error, EngineError):
+            return explain(error, self.question.language)
+        log.warning("The model failed: %s", error)
+        if error.fault in REPLY_FAULTS:
+            return self._phrase(f"reply.{error.fault}")
+        return self._phrase("reply.failed", detail=error)
+
+    async def _await_commit(self) -> None:
+        self._on_ready()
+        await self._committed.wait()
+
+    def _time(self, step: str) -> None:
+        if step not in self.times_s:
+            now_s = self._clock()
+            self.times_s[step], self._step_began_s = now_s - self._step_began_s, now_s
+
+    def _phrase(self, key: str, **values: object) -> str:
+        return phrase(key, self.question.language, **values)

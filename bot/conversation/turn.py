@@ -1,0 +1,116 @@
+"""One person's turn: its audio, how far it has got, and how long a pause must be to mean something.
+
+A turn keeps every part of what was said, so that speech which goes on after a pause is recognised as one.
+"""
+
+from dataclasses import dataclass, field
+from enum import Enum, StrEnum, auto
+
+from bot.audio.pcm import Samples, join
+from bot.audio.vad import WINDOW_MS, Window
+from bot.conversation.meaning import Ending, Meaning
+from bot.conversation.words import Command
+from bot.engines.protocols import Transcript
+from bot.phrases import OverLimitError
+
+MAX_UTTERANCE_S = 60
+TAIL_WINDOWS = 6
+# The silence that confirms the end of a turn.
+CONFIRM_S = {Ending.FINISHED: 0.65, Ending.UNMARKED: 0.85, Ending.UNFINISHED: 1.6}
+PATIENT_CONFIRM_S = {Ending.FINISHED: 2.0, Ending.UNMARKED: 2.0, Ending.UNFINISHED: 3.0}
+# The pause that starts each recognition of a turn. Every one that the speaker cancels by going on makes the
+# next wait longer, and after the last only a pause that ends the turn will do. That bounds the waste.
+EAGER_PAUSES_S = (0.064, 0.096, 0.16, 0.32, 0.65, 0.65)
+# Most talk in a group is not for the bot, and must not keep the recogniser from talk that is.
+OVERHEARD_PAUSES_S = (0.32, 0.65, 0.65)
+# With no packets to measure a pause by, the clock does it, allowing for audio still on its way.
+IN_TRANSIT_S = 0.06
+
+
+class Phase(Enum):
+    SPEAKING = auto()
+    RECOGNISING = auto()
+    UNDERSTOOD = auto()
+    OVERRUN = auto()
+
+
+class Outcome(StrEnum):
+    """What became of an utterance."""
+
+    ANSWERED = "answered"
+    OBEYED = "obeyed"
+    NOISE = "noise"
+    ECHO = "echo"
+    ASSENT = "assent"
+    NOT_ADDRESSED = "not_addressed"
+    TOO_LONG = "too_long"
+    STALE = "stale"
+    BUSY = "busy"
+    STOPPED = "stopped"
+    OVER_LIMIT = "over_limit"
+    ENGINE_ERROR = "engine_error"
+    UNDECRYPTABLE = "undecryptable"
+    OPTED_OUT = "opted_out"
+    NOT_ALLOWED = "not_allowed"
+
+    @classmethod
+    def of(cls, error: Exception | None) -> "Outcome":
+        return cls.OVER_LIMIT if isinstance(error, OverLimitError) else cls.ENGINE_ERROR
+
+
+@dataclass(eq=False)
+class Turn:
+    speaker: int
+    patient: bool
+    expected: bool  # needs no name: the bot answers everyone, or this is a follow-up, or an earlier part called it
+    over_bot: bool  # began while the bot was talking, or just after
+    spoke_until_s: float
+    windows: list[Samples] = field(default_factory=list)
+    voiced_ms: int = 0
+    quiet_windows: int = 0
+    phase: Phase = Phase.SPEAKING
+    recognitions: int = 0
+    model_calls: int = 0
+    probed_ms: int = 0
+    harmless: bool = False  # a probe found no words, so it does not hold the bot's voice
+    transcript: Transcript = field(default_factory=lambda: Transcript(""))
+    meaning: Meaning | None = None
+    verdict: Outcome | None = None  # why it will be dropped, unless the speaker goes on
+    times_s: dict[str, float] = field(default_factory=dict)
+    error: Exception | None = None
+
+    def add(self, window: Window, now_s: float) -> None:
+        if self.phase is not Phase.OVERRUN:
+            self.windows.append(window.samples)
+        self.quiet_windows = 0 if window.voiced else self.quiet_windows + 1
+        if window.voiced:
+            self.voiced_ms += WINDOW_MS
+            self.spoke_until_s = now_s
+
+    def audio(self) -> Samples:
+        return join(self.windows[: len(self.windows) - max(0, self.quiet_windows - TAIL_WINDOWS)])
+
+    @property
+    def command(self) -> Command | None:
+        return self.meaning.command if self.meaning else None
+
+    @property
+    def too_long(self) -> bool:
+        return len(self.windows) * WINDOW_MS > MAX_UTTERANCE_S * 1000
+
+    @property
+    def recognise_at_s(self) -> float:
+        pauses = EAGER_PAUSES_S if self.expected and not self.patient else OVERHEARD_PAUSES_S
+        pause_s = pauses[self.recognitions] if self.recognitions < len(pauses) else self._confirm_s(Ending.UNFINISHED)
+        measured = self.quiet_windows * WINDOW_MS >= pause_s * 1000
+        return self.spoke_until_s + (0 if measured else pause_s + IN_TRANSIT_S)
+
+    @property
+    def over_at_s(self) -> float:
+        """Until the words are known, they may be unfinished."""
+        if self.phase is Phase.OVERRUN or self.verdict:
+            return self.spoke_until_s + self._confirm_s(Ending.FINISHED)
+        return self.spoke_until_s + self._confirm_s(self.meaning.ending if self.meaning else Ending.UNFINISHED)
+
+    def _confirm_s(self, ending: Ending) -> float:
+        return (PATIENT_CONFIRM_S if self.patient else CONFIRM_S)[ending]

@@ -1,0 +1,110 @@
+"""The words that turn-taking listens for. A new language is one more `Words`.
+
+All tables apply at once, because a recogniser often mistakes the language of one or two words.
+Entries are written as `plain_words` leaves them: lower case, with no accents or apostrophes.
+"""
+
+import unicodedata
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from enum import StrEnum
+
+import regex
+
+WORD = regex.compile(r"[\p{L}\p{N}]+")
+ACCENT_OR_APOSTROPHE = regex.compile(r"[\p{M}'’]")
+
+
+class Command(StrEnum):
+    STOP = "stop"
+    AGAIN = "again"
+    GO_ON = "go on"
+    SLOWER = "slower"
+    LEAVE = "leave"
+
+
+@dataclass(frozen=True)
+class Words:
+    """Each field is a comma-separated list."""
+
+    commands: Mapping[Command, str]
+    courtesies: str  # may surround a command or a name without changing it
+    assents: str  # mean "I'm listening" while the bot talks, and are answers once it has finished
+    hesitations: str  # leave a sentence open, even a question
+    connectives: str  # leave a statement open; "What is it for?" is complete
+    before_mention: str  # "ask Sayable" talks about the bot
+    after_mention: str  # so does "Sayable said"
+    subjects: str  # but "Sayable is it late" asks it something
+
+
+ENGLISH = Words(
+    commands={
+        Command.STOP: "stop, stop it, stop talking, be quiet, quiet, shut up, enough, thats enough, never mind, "
+        "nevermind, cancel, hold on, wait",
+        Command.AGAIN: "again, say that again, say it again, say again, repeat, repeat that, repeat it, come again, "
+        "one more time, what did you say, pardon",
+        Command.GO_ON: "go on, continue, keep going, carry on, go ahead, keep talking",
+        Command.SLOWER: "slower, slow down, speak slower, talk slower, more slowly, speak more slowly, "
+        "say that slower, say it slower, a bit slower, a little slower",
+        Command.LEAVE: "leave, leave the call, leave the channel, disconnect, go away, hang up, you can leave",
+    },
+    courtesies="please, hey, hi, hello, yo, ok, okay, so, and, well, oh, um, uh, now, just, thanks, thank you, "
+    "can you, could you, would you, sorry, excuse me, alright, all right, good morning, good evening",
+    assents="yes, yeah, yep, yup, ok, okay, right, sure, i see, got it, cool, nice, wow, oh, alright, all right, "
+    "true, exactly, good, great, interesting",
+    hesitations="um, umm, uh, uhh, er, erm, and, but, because, the, an, my, your",
+    connectives="or, if, to, of, with, for, from, about, than, a, into, whether, although, unless, i mean",
+    before_mention="about, to, with, for, from, of, at, by, than, ask, asked, asking, tell, told, tried, try, use, "
+    "used, using, like, love, hate, called, named, invite, invited, added, mute, kick, the, a, an, not, is, was, "
+    "its, isnt, very, really, barely, and, or",
+    after_mention="is, was, has, had, said, says, told, keeps, seems, sounds, thinks, knows, cant, isnt, wasnt, "
+    "doesnt, didnt, wont, never, always, got, gets, works, needs, answered, heard",
+    subjects="it, there, this, that, the, he, she, my, a, an, anyone, anybody, today, tomorrow",
+)
+
+SPANISH = Words(
+    commands={
+        Command.STOP: "para, parate, detente, basta, calla, callate, silencio, alto, deja de hablar, espera, "
+        "olvidalo, parar",
+        Command.AGAIN: "otra vez, de nuevo, repite, repitelo, repite eso, repetir, repetirlo, dilo otra vez, "
+        "que dijiste, que has dicho",
+        Command.GO_ON: "sigue, continua, adelante, sigue hablando, prosigue, seguir, continuar",
+        Command.SLOWER: "mas despacio, mas lento, despacio, habla mas despacio, habla mas lento, hablar mas despacio",
+        Command.LEAVE: "vete, sal, desconectate, sal del canal, sal de la llamada, cuelga, irte",
+    },
+    courtesies="por favor, porfa, oye, hola, vale, bueno, eh, ya, ahora, gracias, puedes, podrias, perdona, a ver, y",
+    assents="si, vale, claro, ya, bien, bueno, entiendo, de acuerdo, ya veo, exacto, genial",
+    hesitations="eh, em, pero, y, pues, o sea, porque, aunque, los, las, del",
+    connectives="o, que, de, con, para, por, en, el, la, un, una, sobre, cuando, entonces, este",
+    before_mention="de, con, para, sobre, por, el, un, llama, es, usar, uso, gusta",
+    after_mention="dijo, dice, tiene, parece, suena, funciona, estaba, era, nunca, siempre",
+    subjects="",
+)
+
+LANGUAGES = {"en": ENGLISH, "es": SPANISH}
+
+Phrases = frozenset[tuple[str, ...]]
+
+
+def plain_words(text: str) -> tuple[str, ...]:
+    return tuple(WORD.findall(ACCENT_OR_APOSTROPHE.sub("", unicodedata.normalize("NFKD", text.casefold()))))
+
+
+def phrases(listed: str) -> Phrases:
+    return frozenset(tuple(entry.split()) for entry in listed.split(",") if entry)
+
+
+def in_any_language(field: Callable[[Words], str]) -> Phrases:
+    return frozenset().union(*(phrases(field(words)) for words in LANGUAGES.values()))
+
+
+def leading(words: tuple[str, ...], among: Phrases) -> int:
+    """How many words at the start form a phrase: the longest, or 0."""
+    return max((len(phrase) for phrase in among if words[: len(phrase)] == phrase), default=0)
+
+
+def trailing(words: tuple[str, ...], among: Phrases) -> int:
+    return max((len(phrase) for phrase in among if words[-len(phrase) :] == phrase), default=0)
+
+
+COURTESIES = in_any_language(lambda words: words.courtesies)

@@ -1,0 +1,57 @@
+"""Counts for Prometheus, and the small server that shows them. No label names a person or a server."""
+
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
+
+from aiohttp import web
+from prometheus_client import CONTENT_TYPE_LATEST, CollectorRegistry, Counter, Gauge, Histogram, ProcessCollector
+from prometheus_client import generate_latest as render
+
+from bot.errors import UserError
+
+STEP_BUCKETS_S = (0.05, 0.1, 0.2, 0.35, 0.5, 0.75, 1, 1.25, 1.5, 2, 3, 5, 10)
+
+
+class Metrics:
+    def __init__(self) -> None:
+        self.registry = registry = CollectorRegistry()
+        ProcessCollector(registry=registry)
+        self.calls = Gauge("sayable_calls", "Calls in progress", registry=registry)
+        self.steps = Histogram(
+            "sayable_step_seconds",
+            "Time of each step of an answer",
+            ["step"],
+            buckets=STEP_BUCKETS_S,
+            registry=registry,
+        )
+        self.utterances = Counter("sayable_utterances", "What became of utterances", ["outcome"], registry=registry)
+        self.stages = Counter("sayable_stage_fired", "Changes made by spoken stages", ["stage"], registry=registry)
+        self.dropped = Counter("sayable_packets_dropped", "Packets that gave no audio", ["reason"], registry=registry)
+        self.link = Counter("sayable_link_events", "Packets, frames and rejoins", ["event"], registry=registry)
+        self.before_scrape: list[Callable[[], None]] = []
+
+
+@asynccontextmanager
+async def serve_metrics(metrics: Metrics, host: str, port: int, is_healthy: Callable[[], bool]) -> AsyncIterator[None]:
+    async def health(_: web.Request) -> web.Response:
+        return web.Response(text="ok\n") if is_healthy() else web.Response(status=503, text="not ready\n")
+
+    async def scrape(_: web.Request) -> web.Response:
+        for collect in metrics.before_scrape:
+            collect()
+        return web.Response(body=render(metrics.registry), headers={"Content-Type": CONTENT_TYPE_LATEST})
+
+    application = web.Application()
+    application.add_routes([web.get("/healthz", health), web.get("/metrics", scrape)])
+    runner = web.AppRunner(application, access_log=None)
+    await runner.setup()
+    try:
+        try:
+            await web.TCPSite(runner, host, port).start()
+        except OSError as error:
+            raise UserError(
+                f"Cannot serve metrics on {host}:{port}: {error.strerror}. Change METRICS_PORT or METRICS_HOST."
+            ) from None
+        yield
+    finally:
+        await runner.cleanup()

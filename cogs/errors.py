@@ -1,0 +1,38 @@
+"""The one error boundary for commands, buttons and messages."""
+
+from contextlib import suppress
+from typing import Any
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from bot.engines.protocols import EngineError
+from bot.errors import UserError
+from bot.phrases import explain, phrase
+from bot.store import StoreError
+from bot.tasks import log_fault
+
+
+def describe(error: Exception, language: str | None) -> str:
+    if isinstance(error, app_commands.CommandInvokeError):
+        error = error.original
+    if isinstance(error, UserError | EngineError):
+        return explain(error, language)
+    if isinstance(error, app_commands.TransformerError):
+        return phrase("error.bad_option", language)
+    log_fault("A command", error)
+    return phrase("error.store" if isinstance(error, StoreError) else "error.unexpected", language)
+
+
+async def report(interaction: discord.Interaction[Any], error: Exception) -> None:
+    text = describe(error, interaction.extras.get("language", interaction.locale.value[:2]))
+    with suppress(discord.HTTPException):
+        if interaction.response.is_done():
+            await interaction.followup.send(text, ephemeral=True)
+        else:
+            await interaction.response.send_message(text, ephemeral=True)
+
+
+async def setup(bot: commands.Bot) -> None:
+    bot.tree.error(report)

@@ -1,0 +1,50 @@
+"""Follows Discord's events: people coming and going, a new nickname, and the bot's removal from a server."""
+
+import discord
+from discord.ext import commands
+
+from bot.calls.quota import DIRECT_MESSAGES
+from cogs.base import Cog
+
+UNKNOWN_GUILD = 10004
+
+
+class LifecycleCog(Cog):
+    @commands.Cog.listener()
+    async def on_voice_state_update(
+        self, member: discord.Member, before: discord.VoiceState, after: discord.VoiceState
+    ) -> None:
+        if call := self.services.calls.get(member.guild.id):
+            if member == member.guild.me and after.channel and before.channel != after.channel:
+                await self.services.calls.moved(call)
+            elif call.channel in (before.channel, after.channel):
+                await call.refresh()
+
+    @commands.Cog.listener()
+    async def on_member_update(self, _: discord.Member, member: discord.Member) -> None:
+        await self.services.calls.refresh(member.guild.id)
+
+    @commands.Cog.listener()
+    async def on_guild_remove(self, guild: discord.Guild) -> None:
+        await self.services.erase_server(guild.id)
+
+    @commands.Cog.listener()
+    async def on_ready(self) -> None:
+        """Catches up with what happened while the bot was away."""
+        await self.services.calls.refresh_all()
+        settings, store = self.services.settings, self.services.store
+        for guild_id in await store.server_ids() - {guild.id for guild in self.bot.guilds} - {DIRECT_MESSAGES}:
+            if not settings.shard_ids or (guild_id >> 22) % (settings.shard_count or 1) in settings.shard_ids:
+                await self._erase_if_removed(guild_id)
+
+    async def _erase_if_removed(self, guild_id: int) -> None:
+        """A server can be missing from the gateway for other reasons, so Discord is asked before anything is erased."""
+        try:
+            await self.bot.fetch_guild(guild_id, with_counts=False)
+        except discord.HTTPException as error:
+            if error.code == UNKNOWN_GUILD:
+                await self.services.erase_server(guild_id)
+
+
+async def setup(bot: commands.Bot) -> None:
+    await bot.add_cog(LifecycleCog(bot))

@@ -1,0 +1,85 @@
+"""/me and /status: a member's own choices, and what became of what they said. Nobody is refused these."""
+
+from collections.abc import Iterator
+from typing import Literal
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from bot.calls.access import why_unheard
+from bot.calls.call import Call
+from bot.calls.preferences import parse_languages
+from bot.conversation.turn import Outcome
+from bot.engines.protocols import EngineError
+from bot.errors import UserError
+from bot.phrases import explain
+from cogs.base import Cog, Visitor, given, tell
+
+
+class MemberCog(Cog):
+    @app_commands.command(description="Show or change how the bot listens to you")
+    @app_commands.describe(
+        languages="The languages that you speak, such as en, es; or default",
+        pace="Patient waits two seconds for you to go on",
+        listen="Whether the bot hears you at all",
+    )
+    @app_commands.guild_only()
+    async def me(
+        self,
+        interaction: discord.Interaction,
+        languages: app_commands.Range[str, 1, 100] | None = None,
+        pace: Literal["normal", "patient"] | None = None,
+        listen: bool | None = None,
+    ) -> None:
+        visitor = await self.greet(interaction)
+        member, choices = visitor.member, visitor.choices
+        if changes := given(languages=languages and parse_languages(languages), pace=pace, listen=listen):
+            choices = await self.services.preferences.set_member(visitor.guild_id, member.id, **changes)
+        heard = why_unheard(member, visitor.server, choices) is not Outcome.OPTED_OUT
+        spoken = choices.languages or visitor.server.languages or self.services.settings.languages
+        lines = [
+            visitor.phrase("me.heard" if heard else "me.unheard"),
+            visitor.phrase("me.languages", languages=", ".join(spoken)),
+            visitor.phrase(f"me.{choices.pace}"),
+        ]
+        await tell(interaction, "\n".join(lines))
+
+    @app_commands.command(description="What became of the last thing that you said, and the state of the call")
+    @app_commands.guild_only()
+    async def status(self, interaction: discord.Interaction) -> None:
+        visitor = await self.greet(interaction)
+        call = self.services.calls.get(visitor.guild_id)
+        lines = [*_last_utterance(visitor, call), *_link(visitor, call)] if call else [visitor.phrase("call.none")]
+        await tell(interaction, "\n".join(lines))
+
+
+def _last_utterance(visitor: Visitor, call: Call) -> Iterator[str]:
+    person, result = call.roster.people.get(visitor.user.id), call.results.get(visitor.user.id)
+    if person is None:
+        yield visitor.phrase("status.elsewhere", channel=call.channel.mention)
+    elif person.unheard:
+        yield visitor.phrase(f"outcome.{person.unheard}")
+    elif result is None:
+        yield visitor.phrase("status.nothing")
+    else:
+        yield visitor.phrase("status.last", outcome=visitor.phrase(f"outcome.{result.outcome}"))
+        if isinstance(result.error, EngineError | UserError):
+            yield explain(result.error, visitor.language)
+        if result.times_s:
+            steps = result.times_s.items()
+            yield " · ".join(f"{visitor.phrase(f'step.{step}')} {seconds * 1000:.0f} ms" for step, seconds in steps)
+
+
+def _link(visitor: Visitor, call: Call) -> Iterator[str]:
+    status = call.link.status
+    state = f"encryption.{status.encryption}" if status.connected else "status.reconnecting"
+    yield visitor.phrase(state, code=status.privacy_code)
+    dropped = ", ".join(f"{count} {reason.replace('_', ' ')}" for reason, count in status.dropped.items()) or "0"
+    yield visitor.phrase(
+        "status.packets", received=status.received, concealed=status.concealed, dropped=dropped, rejoins=status.rejoins
+    )
+
+
+async def setup(bot: commands.Bot) -> None:
+    await bot.add_cog(MemberCog(bot))

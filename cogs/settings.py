@@ -1,0 +1,95 @@
+"""/settings: shows a server's settings, after applying any that were given."""
+
+from typing import Literal
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from bot.calls.preferences import parse_languages, parse_names
+from bot.link.caption import can_post, escape
+from bot.phrases import RefusalError
+from bot.store import ServerSettings
+from cogs.base import MANAGERS, Cog, Visitor, given, tell
+
+MAX_PERSONA_CHARACTERS = 1500
+# Each option, and the field that it sets.
+FIELDS = {
+    "persona": "persona",
+    "languages": "languages",
+    "names": "names",
+    "mode": "address_mode",
+    "captions": "caption_mode",
+    "caption_channel": "caption_channel_id",
+    "web": "web",
+    "opt_in": "require_opt_in",
+    "role": "allowed_role_id",
+}
+ALL = "all"
+
+
+class SettingsCog(Cog):
+    @app_commands.command(description="Show or change this server's settings")
+    @app_commands.describe(
+        persona="Who the bot is and how it behaves",
+        languages="The languages spoken here, such as en, es. The first is the bot's own",
+        names="More names that it answers to, with commas between",
+        mode="When its name is needed: in a group (auto), always or never",
+        captions="Caption what was heard and the reply (full), the reply alone, or nothing",
+        caption_channel="Where captions go, if not to the voice channel's own chat",
+        web="Whether it may search the web and read pages",
+        opt_in="Listen only to members who have opted in",
+        role="Only this role, and managers, may use the bot",
+        reset="Put a setting back to its default",
+    )
+    @app_commands.choices(reset=[app_commands.Choice(name=name, value=name) for name in (ALL, *FIELDS)])
+    @app_commands.guild_only()
+    @app_commands.default_permissions(MANAGERS)
+    async def settings(
+        self,
+        interaction: discord.Interaction,
+        persona: app_commands.Range[str, 1, MAX_PERSONA_CHARACTERS] | None = None,
+        languages: app_commands.Range[str, 1, 100] | None = None,
+        names: app_commands.Range[str, 1, 200] | None = None,
+        mode: Literal["auto", "always", "never"] | None = None,
+        captions: Literal["full", "reply", "off"] | None = None,
+        caption_channel: discord.TextChannel | discord.VoiceChannel | None = None,
+        web: bool | None = None,
+        opt_in: bool | None = None,
+        role: discord.Role | None = None,
+        reset: str | None = None,
+    ) -> None:
+        visitor = await self.receive_manager(interaction)
+        if caption_channel and not can_post(caption_channel):
+            raise RefusalError("card.cannot_post", channel=caption_channel.mention)
+        defaults = {field: getattr(ServerSettings(), field) for name, field in FIELDS.items() if reset in (name, ALL)}
+        changes = defaults | given(
+            persona=persona,
+            languages=languages and parse_languages(languages),
+            names=names and parse_names(names),
+            address_mode=mode,
+            caption_mode=captions,
+            caption_channel_id=caption_channel and caption_channel.id,
+            web=web,
+            require_opt_in=opt_in,
+            allowed_role_id=role and role.id,
+        )
+        server = await self.services.preferences.set_server(visitor.guild_id, **changes) if changes else visitor.server
+        lines = [f"`{name}` {_shown(visitor, server, field)}" for name, field in FIELDS.items()]
+        await tell(interaction, "\n".join([visitor.phrase("settings.saved" if changes else "settings.title"), *lines]))
+
+
+def _shown(visitor: Visitor, server: ServerSettings, field: str) -> str:
+    match value := getattr(server, field):
+        case bool():
+            return visitor.phrase("settings.on" if value else "settings.off")
+        case int():
+            return f"<@&{value}>" if field == "allowed_role_id" else f"<#{value}>"
+        case None | "" | ():
+            return visitor.phrase("settings.default")
+        case _:
+            return escape(value if isinstance(value, str) else ", ".join(value))
+
+
+async def setup(bot: commands.Bot) -> None:
+    await bot.add_cog(SettingsCog(bot))
