@@ -58,7 +58,7 @@ def _application(command: str) -> typer.Typer:
 
 
 def _start_logging(context: typer.Context) -> None:
-    # `filter` has no settings, and reading them would double its start-up time.
+    # `filter` has no settings, and has to start at once.
     if context.invoked_subcommand != "filter":
         from bot.cli.logs import configure_logging
 

@@ -14,7 +14,7 @@ from tests import environment
 env_file = environment.env_file
 pytestmark = pytest.mark.usefixtures("env_file")
 
-HEAVY = {"aiohttp", "av", "discord", "numpy", "openai", "pydantic", "sqlalchemy"}
+HEAVY = {"aiohttp", "av", "bot.config", "discord", "numpy", "openai", "sqlalchemy"}
 
 
 def python(*arguments, stdout=subprocess.PIPE, **variables):
