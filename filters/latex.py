@@ -16,7 +16,8 @@ _SYMBOLS = pairs("""
     longrightarrow →; Rightarrow ⇒; implies ⇒; iff ⇔; Leftrightarrow ⇔; in ∈; notin ∉; subset ⊂; subseteq ⊂; cup ∪;
     cap ∩; forall ∀; exists ∃; circ °; degree °; ldots …; cdots …; dots …; sum ∑; prod ∏; int ∫; oint ∫; iint ∫""")
 _GREEK = words("""
-    alpha beta gamma delta epsilon zeta eta theta iota kappa lambda mu nu xi pi rho sigma tau upsilon phi chi psi omega""")
+    alpha beta gamma delta epsilon zeta eta theta iota kappa lambda mu nu xi pi rho sigma tau upsilon phi chi psi
+    omega""")
 _FRACTIONS = words("frac dfrac tfrac cfrac")
 _TEXT = words("text textbf textit textrm texttt mathrm operatorname mbox")
 _WITH_A_NAME = words("begin end label tag hspace vspace color")
@@ -141,7 +142,8 @@ class _Reader:
         """The limits of a sum or an integral."""
         lower = self._argument() if self._accept("_") else ""
         upper = self._argument() if self._accept("^") else ""
-        return f", {self._word('from')} {lower} {self._word('to')} {upper}," if lower and upper else f" {lower}{upper}"
+        bounds = f"{self._word('from')} {lower} {self._word('to')} {upper}" if lower and upper else lower + upper
+        return f" {bounds} {self._word('of')}"
 
     def _greek(self, name: str) -> str:
         letter = unicodedata.lookup(f"GREEK SMALL LETTER {name.replace('lambda', 'lamda')}")

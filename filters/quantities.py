@@ -109,7 +109,7 @@ class Speller:
         return self.table.phrases["date"].format(
             day=self.spell(day),
             ordinal=self.spell(day, self.table.ordinal_rules),
-            month=self.table.months[month - 1],
+            month=self.table.months.split()[month - 1],
             year=self.spell(year, "spellout-numbering-year"),
         )
 

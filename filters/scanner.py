@@ -61,8 +61,8 @@ def rule(start: str, pattern: str, *, limit: int = HOLD_LIMIT, mode: str = PROSE
 
 
 @cache
-def _mode(scanner: type, name: str, keeps_text: bool) -> Mode:
-    methods = {key: value for base in reversed(scanner.__mro__) for key, value in vars(base).items()}
+def _mode(classes: tuple[type, ...], name: str, keeps_text: bool) -> Mode:
+    methods = {key: value for base in reversed(classes) for key, value in vars(base).items()}
     stated = [entry for method in methods.values() for entry in getattr(method, "rules", ())]
     return Mode([rule for mode, rule in stated if mode == name], keeps_text)
 
@@ -76,7 +76,7 @@ class Scanner:
     """Runs its class's rules over a stream of marked text."""
 
     def __init__(self) -> None:
-        self.prose = self.mode = _mode(type(self), PROSE, True)
+        self.prose = self.mode = _mode(type(self).__mro__, PROSE, True)
         self.upstream: Scanner | None = None
         self.busy = False
         """Whether text with no trigger in it must still be pushed."""
@@ -183,7 +183,7 @@ class Scanner:
         return start, end
 
     def enter(self, mode: str, *, keeps_text: bool) -> None:
-        self.mode = _mode(type(self), mode, keeps_text)
+        self.mode = _mode(type(self).__mro__, mode, keeps_text)
 
     def skip_through(self, start: str, closer: str) -> None:
         """Drop everything up to the end of `closer`, however far off."""
@@ -230,9 +230,9 @@ class Scanner:
 
     def _record(self, end: int, length: int) -> None:
         out_start, in_start = self.written, self._offset + self._cursor
-        # A removal joins the edit that it touches, so no offset maps to the middle of a dropped block.
-        if not length and self._edits and self._edits[-1][3] == in_start:
-            out_start, _, in_start, _ = self._edits.pop()
+        # Removals that touch are one edit, so a dropped block of any length takes one place.
+        if not length and self._edits and self._edits[-1][0] == out_start:
+            in_start = self._edits.pop()[2]
         self._edits.append((out_start, self.written + length, in_start, self._offset + end))
 
     def _forget(self) -> None:

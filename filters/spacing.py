@@ -13,6 +13,7 @@ _SPACE = rf"[ \t{GAPS}{STYLES}]"
 _RUN = Pattern(f"{_SPACE}*+", limit=80)
 _PUNCTUATION = Pattern(r"[,;，、。！？] | [.:!?…]++ (?!\w)", limit=8)
 _LINE_BREAKS = Pattern(r"\s*+", limit=8)
+_ONLY_STYLES = str.maketrans("", "", " \t" + GAPS)
 _OPENERS = "([{¡¿“‘«\"'*_/"
 
 
@@ -42,16 +43,20 @@ class Spacing(Scanner):
         run = match[0] + self._take_run()
         if not any(gap in run[:41] for gap in GAPS):
             return None
-        styles = "".join(mark for mark in run if mark in STYLES)
+        styles = run.translate(_ONLY_STYLES)
         before = visible(self.before)
         if not before.strip() and self.written < CONTEXT_CHARS:
             self.take(_LINE_BREAKS)
         if punctuation := self.ahead(_PUNCTUATION):
+            if punctuation[0] == "." and before.rstrip(" ").endswith(","):
+                # The comma has been released, so a line break ends the sentence.
+                self.take(_PUNCTUATION)
+                return styles + self._take_run().translate(_ONLY_STYLES) + "\n"
             if not self._is_orphan(punctuation[0], before):
                 return styles
             self.take(_PUNCTUATION)
             if before[-1:].isspace():
-                styles += "".join(mark for mark in self._take_run() if mark in STYLES)
+                styles += self._take_run().translate(_ONLY_STYLES)
             return styles
         return self._space_between(before[-1:], self.next_character(), " " in run) + styles
 

@@ -1,14 +1,18 @@
 """A stage: a scanner with a name, the reply's options and a sense of its language. It also works alone."""
 
+import copy
 from functools import cached_property
 from typing import ClassVar
 
 from filters.languages import TABLES, Language
 from filters.marks import render
 from filters.options import Options, Report
+from filters.patterns import Pattern
 from filters.pipeline import Pipeline
 from filters.scanner import Scanner
 from filters.tracker import LanguageTracker
+
+_NEXT_WORDS = Pattern(r"(?: [^\p{L}.!?,;\n]*+ \p{L}++ ){0,4}+", limit=60)
 
 
 class Stage(Scanner):
@@ -42,17 +46,18 @@ class Stage(Scanner):
         self.report.fired[self.name] += 1
 
     @property
-    def tracker(self) -> LanguageTracker:
-        """The language tracker, brought up to the rule's match. Reading on demand keeps plain prose cheap."""
+    def language(self) -> Language | None:
+        """The table to take added words from; with None, a stage adds no words. Like `ahead`, it may have to wait."""
+        # Reading on demand keeps plain prose cheap.
         if unread := self.written - self._tracked:
             self._tracker.read(self.before[-unread:])
             self._tracked = self.written
-        return self._tracker
-
-    @property
-    def language(self) -> Language | None:
-        """The table to take added words from. With None, a stage adds no words."""
-        return TABLES.get(self.tracker.leaning)
+        tracker = self._tracker
+        if not tracker.has_evidence and (following := self.ahead(_NEXT_WORDS)):
+            # A reply can open with a number or a link, before any word has shown its language.
+            tracker = copy.copy(tracker)
+            tracker.read(following[0])
+        return TABLES.get(tracker.leaning)
 
     @cached_property
     def _alone(self) -> Pipeline:

@@ -19,14 +19,16 @@ _INLINE = words("""
     a b i u s em strong span code kbd samp var tt mark small big sub sup ins del strike abbr cite q font time img video
     audio source iframe meta link input button label select option textarea td th wbr script style svg
     speak break prosody emphasis""")
-_NAME = any_of(name for lower in _BLOCKS | _INLINE for name in {lower, lower.upper() if len(lower) > 1 else lower})
+_NAME = any_of(name for lower in _BLOCKS | _INLINE for name in (lower, lower.upper()))
 _ATTRIBUTE = r"""(?: [\w:-]++ \s*+ = \s*+ (?: "[^"]*+" | '[^']*+' | [^\s<>]*+ )
     | open | checked | disabled | controls | required | selected | hidden | async | defer | allowfullscreen )"""
 _TAG = rf"< (?P<slash> /?+ ) (?P<name> {_NAME} ) (?P<attributes> (?: \s++ {_ATTRIBUTE} )*+ ) \s*+ /?+ >"
 _UNSPOKEN = r"""
     <!-- (?: [^-]++ | - (?! -> ) )*+ --> | <! (?i: doctype ) [^>]*+ > | <\?xml [^>]*+ >
-  | < (?P<name> script | style | s | del | strike ) (?: \s [^<>]*+ )? > (?: [^<]++ | < (?! / (?P=name) > ) )*+ </ (?P=name) >
+  | < (?P<name> script | style | s | del | strike ) (?: \s [^<>]*+ )? >
+    (?: [^<]++ | < (?! / (?P=name) > ) )*+ </ (?P=name) >
 """
+_CLOSING_TAG = Pattern(r"[^<\n]*+ </", limit=120)
 _CONTINUES_SENTENCE = Pattern(r"[ ] \p{Ll} | [,.]", limit=2)
 
 
@@ -48,8 +50,10 @@ class TagRules(CodeAware):
     def _tag(self, match: Match) -> str:
         name, before = match["name"].lower(), self.before
         is_bare = not match["slash"] and not match["attributes"] and name != "br"
-        if is_bare and before[-1] == " " and before[-2:-1].isalpha() and self.ahead(_CONTINUES_SENTENCE):
-            return name  # "Wrap it in a <div> element."
+        is_a_word = before[-1] == " " and before[-2:-1].isalpha() and is_bare and self.ahead(_CONTINUES_SENTENCE)
+        is_a_type = is_bare and len(name) == 1 and match["name"].isupper()
+        if (is_a_word or is_a_type) and not self.ahead(_CLOSING_TAG):
+            return match[0] if is_a_type else name  # "List<B>", "wrap it in a <div> element"
         if name in _BLOCKS:
             return GAP if starts_line(before) else GAP + "\n"
         if name in ("td", "th"):

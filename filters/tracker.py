@@ -123,7 +123,7 @@ class LanguageTracker:
 
 
 def detect_language(text: str, seed: str | None) -> str | None:
-    """The language that `text` ends in, as an ISO 639-1 code: `seed` unless the text says otherwise, None if unknown."""
+    """The ISO 639-1 code of the language that `text` ends in: `seed` unless it shows another, None if unknown."""
     tracker = LanguageTracker(seed)
     tracker.read(text)
     return tracker.language

@@ -8,44 +8,48 @@ from filters.text import words
 
 _REACH = r"""(?: access | brows | open | visit | reach | view | load | fetch | search | check | read | follow | click
     | retriev | see | get | us | surf | connect | pull | look | navigat | go | crawl | scrap | perform | do | run
-    | provid | download | verify | brin?g ) (?: e | ing )?"""
-_MODIFIER = r"""(?: the | that | this | those | these | any | an? | your | its | their | such | external | outside | live
-    | specific | actual | official | particular | linked | provided | given | current | open | other | direct(?:ly)?
+    | download | bring ) (?: e | ing )?"""
+_MODIFIER = r"""(?: the | that | this | those | these | any | an? | your | its | their | such | external | outside
+    | live | specific | actual | official | particular | linked | provided | given | current | other | direct(?:ly)?
     | real[- ]time | active | up | on(?:to)? | to | out | through | at | of | from | contents? | information | data
-    | anything | or | and | interact \s with | \w+ ['’]s | (?-i: [A-Z]\w++ ) )"""
-_WEB = r"""(?: internet | web \s? (?: sites? | pages? | search(?:es)? ) | web | net | sites? | (?:hyper)?links? | urls?
-    | pages? | google | online | LINK | (?: live | real[- ]time ) \s (?: data | information | info | news | updates ) )
+    | anything | or | and | interact \s with | connect(?:ed|ion) | \w+ ['’]s | (?-i: [A-Z]\w++ ) )"""
+_PAGE = r"""pages? (?<! (?: read | see ) \s \w{1,6} \s pages? )
+    (?! .* (?<!\w) (?: scan | photo | image | pdf | document | book | file ) )"""
+_WEB = rf"""(?: internet | web \s? (?: sites? | pages? | search(?:es)? ) | web | net | sites? | (?:hyper)?links? | urls?
+    | {_PAGE} | google | online | LINK | (?: live | real[- ]time ) \s (?: data | information | info | news | updates ) )
     (?: \s (?: content | access | connection | connectivity | search(?:es)? | browsing | resources | sources
              | information | data | results | articles? | address(?:es)? ) )?"""
-_NOT_A_COMPOUND = r"""(?= \s*+ (?: [^\w\s'’-] | -\s | (?!.) ) | \s*\n | \s++ (?: right | now | at | for | from | directly
-    | or | and | but | so | to | in | on | you | that | which | either | myself | here | today | currently | because
-    | since | as | though | anymore | with | like | unfortunately | sorry | itself | during | due | yet | if | when
-    | just | this | the | I | \w+ly ) (?!\w) )"""
+_NOT_A_COMPOUND = r"""(?= \s*+ (?: [^\w\s'’-] | -\s ) | \s++ (?: right | now | at | for | from | or | and | but | so
+    | to | in | on | you | that | which | either | myself | here | today | because | since | as | though | anymore
+    | with | like | sorry | itself | during | due | yet | if | when | just | this | the | I | \w+ly ) (?!\w) )"""
+_OWNS_NO_SITE = r"(?! (?: (?: an? | the | any | that | your ) \s )? (?: web \s? )? (?: site | page | link | url ) )"
+_ADVERB = r"(?: \s (?: \w+ly | just | still | also ) )?"
 
 _CLAIMS = Claims(
-    first_words=words(
-        "i sorry unfortunately sadly regrettably apologies my as alas but and so though although however"
-    ),
+    first_words=words("""
+        i sorry unfortunately sadly regrettably apologies my as alas but and so though although however"""),
     lead_in=r"""(?: I (?: ['’]m | \s am ) \s (?: \w+ \s )? )? sorry (?: \s (?: about | for ) \s (?: that | this ) )?
-        | I (?: ['’]m | \s am ) \s afraid | I \s apologi[sz]e (?: \s for \s (?: the | any ) \s \w++ )?
+        | I (?: ['’]m | \s am ) \s afraid (?: \s that )? | I \s apologi[sz]e (?: \s for \s (?: the | any ) \s \w++ )?
         | (?: my \s )? apologies | unfortunately | sadly | regrettably | alas | however | but
-        | (?: as | I (?: ['’]m | \s am ) (?: \s just | \s only )? ) \s an? \s (?: (?: text-based | large | virtual ) \s )?
+        | (?: as | I (?: ['’]m | \s am ) (?: \s just | \s only )? ) \s an? \s (?: (?: text-based | large ) \s )?
           (?: AI | language | bot | chatbot | assistant ) (?: \s (?: language | model | assistant ) )*+""",
     joiner="but | and | so | (?:al)?though | however",
-    inability=r"""I (?: \s (?: \w+ly | just | still | also ) )? (?:
-          \s (?: can ['’]? t | can \s? not | could (?: n['’]t | \s not ) | (?: was | won ) (?: n?['’]t | \s not ) \s (?: be \s )? able \s to
-               | was \s unable \s to ) (?: \s seem \s to )?
-        | (?: ['’]m | \s am ) (?: \s (?: \w+ly | just | still | also ) )? \s
-          (?: (?: unable | not \s (?: \w+ly \s )? (?: able | allowed | permitted | equipped ) ) \s to
+    inability=rf"""(?: (?<= sorry, [ ] ) can ['’]? t | I {_ADVERB} (?:
+          \s (?: can ['’]? t | can \s? not | could (?: n['’]t | \s not ) | was \s unable \s to
+               | (?: was | won ) (?: n?['’]t | \s not ) \s (?: be \s )? able \s to ) (?: \s seem \s to )?
+        | (?: ['’]m | \s am ) {_ADVERB} \s
+          (?: (?: unable | not {_ADVERB} \s (?: able | allowed | permitted | equipped ) ) \s to
             | (?: not \s | in ) capable \s of | not (?= \s connected ) | having \s trouble )
-        | \s (?: (?: don ['’]? t | do \s not ) (?: \s \w+ly )? \s have | have \s no | lack )
-          (?: (?: \s the | \s any | \s a )? \s (?: ability | capability | means | way | tools ) \s (?: to | of ) )? )""",
-    web=rf"""(?: \s \w+ly )? \s (?:
-          (?: (?: {_MODIFIER} | {_REACH} | connected | connection ) ,? \s ){{0,8}} {_WEB} {_NOT_A_COMPOUND}
-        | {_REACH} \s (?: (?! your | because | since | if | when | while ) [\w'’-]++ \s ){{0,5}}
+        | \s (?: (?: don ['’]? t | do \s not ) {_ADVERB} \s have | have \s no | lack )
+          (?: (?: \s the | \s any | \s a )? \s (?: ability | capability | means | way | tools ) \s (?: to | of ) )?
+    ) )""",
+    web=rf"""{_ADVERB} \s {_OWNS_NO_SITE} (?:
+          (?: (?: {_MODIFIER} | {_REACH} ) ,? \s ){{0,8}} {_WEB} {_NOT_A_COMPOUND}
+        | {_REACH} \s (?: (?! your | because | since | if | when | while ) [\w'’-]++ \s ){{0,4}}
           (?: online | (?: on | from | over ) \s the \s (?: web | internet ) ) {_NOT_A_COMPOUND}
         | (?: browse | google \s (?: it | that | this ) ) {_NOT_A_COMPOUND}
-        | (?: {_MODIFIER} \s )* (?: web \s )? browsing (?!\w) )""",
+        | (?: {_MODIFIER} \s ){{0,4}} (?: web \s )? browsing (?!\w)
+    )""",
     replacements=(
         "Hang on, let me go and have a peek.",
         "One moment, I'm off to pester the internet.",
@@ -74,8 +78,8 @@ _NUMBERS = Numbers(
         one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen
         eighteen nineteen twenty thirty forty fifty sixty seventy eighty ninety hundred thousand million between"""),
     units=nouns("""
-        % percent/percent; °C,ºC,℃ degree Celsius/degrees Celsius; °F,ºF,℉ degree Fahrenheit/degrees Fahrenheit; ° degree;
-        km kilometer; m meter; cm centimeter; mm millimeter; nm nanometer; mi mile; ft foot/feet; yd yard;
+        % percent/percent; °C,ºC,℃ degree Celsius/degrees Celsius; °F,ºF,℉ degree Fahrenheit/degrees Fahrenheit;
+        ° degree; km kilometer; m meter; cm centimeter; mm millimeter; nm nanometer; mi mile; ft foot/feet; yd yard;
         m² square meter; km² square kilometer; cm² square centimeter; ft² square foot/square feet; m³ cubic meter;
         cm³ cubic centimeter; km³ cubic kilometer; kg kilogram; g gram; mg milligram; lb,lbs pound; oz ounce;
         L liter; ml,mL milliliter; tsp teaspoon; tbsp tablespoon; mph mile per hour/miles per hour;
@@ -95,22 +99,7 @@ _NUMBERS = Numbers(
     fractions=pairs("""
         1/2 one half; 1/3 one third; 2/3 two thirds; 1/4 one quarter; 3/4 three quarters; 1/8 one eighth;
         3/8 three eighths; 5/8 five eighths; 7/8 seven eighths"""),
-    months=tuple(
-        [
-            "January",
-            "February",
-            "March",
-            "April",
-            "May",
-            "June",
-            "July",
-            "August",
-            "September",
-            "October",
-            "November",
-            "December",
-        ]
-    ),
+    months="January February March April May June July August September October November December",
     is_day_first=False,
     phrases={
         "about": "about {}",
@@ -151,15 +140,18 @@ ENGLISH = Language(
         whispers whispering pauses pause beat silence smiles smiling grins grinning smirks winks wink nods nodding
         shrugs shrug waves blushes blushing coughs cough clears sniffs sniffles sobs cries crying yawns yawn groans
         snorts hums gulps frowns pouts claps applause leans tilts rolls shakes scratches facepalms inhales exhales
-        breath mutters mumbles stares blinks hugs squeals cackles scoffs whistles snickers"""),
+        breath mutters mumbles stares blinks hugs squeals cackles scoffs whistles snickers voice tone
+        whisper smile grin"""),
     action_form=r"\w{2,} (?: [^\Wsiu] s | ing )",
-    manner_form=r"\w+ly | a | long | short | brief | dramatic | deep | awkward | soft | nervous | heavy | big | takes",
+    adverb_form=r"\w{3,}ly",
+    manner_form=r"""an? | in | with | long | short | brief | dramatic | deep | awkward | soft | nervous | heavy | big
+        | takes | evil | happy | sad | \w++ (?= [ ] (?: voice | tone ) )""",
     shorthand={"idk": "I don't know"},
     symbols=pairs("""
         = equals; + plus; - minus; × times; ÷ divided by; / over; < less than; > greater than;
         ≤ less than or equal to; ≥ greater than or equal to; ≠ is not equal to; ≈ approximately; ± plus or minus;
-        ^ to the power of; ² squared; ³ cubed; √ the square root of; ∛ the cube root of; ∞ infinity; ∑ the sum of;
-        ∏ the product of; ∫ the integral of; ∂ partial; → to; ⇒ implies; ⇔ if and only if; ∈ in; ∉ not in;
+        ^ to the power of; ² squared; ³ cubed; √ the square root of; ∛ the cube root of; ∞ infinity; ∑ the sum;
+        ∏ the product; ∫ the integral; of of; ∂ partial; → to; ⇒ implies; ⇔ if and only if; ∈ in; ∉ not in;
         ⊂ subset of; ∪ union; ∩ intersection; ∀ for all; ∃ there exists; ≡ is equivalent to; ∝ is proportional to;
         ° degrees; % percent; ♯ sharp; ♭ flat; @ at; . dot; _ underscore; dash dash; from from; to to; choose choose;
         sin sine; cos cosine; tan tangent; lim the limit"""),

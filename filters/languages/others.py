@@ -1,5 +1,6 @@
-"""Just enough about languages with no table to tell them from those that have one, and to pick a voice."""
+"""Languages with no table: just enough to tell them apart, pick a voice and know a false claim about the web."""
 
+from filters.languages.table import Claims
 from filters.text import words
 
 COMMON_WORDS = {
@@ -15,8 +16,9 @@ COMMON_WORDS = {
         demain ici c' l' d' j' n' qu' s' aujourd'"""),
     "it": words("""
         il lo la i gli le di del della dei delle che e è sono un una uno in per con non si su da al alla nel nella sul
-        ma come più anche questo questa io tu lui lei noi ho ha hai hanno molto bene grazie ciao sì oggi domani qui
-        perché quando dove tutto essere fare può puoi posso mi ti ci a o se costa ore minuti giorni anni l' c' dell'"""),
+        ma come più anche questo questa io tu lui lei noi ho ha hai hanno molto bene grazie ciao sì oggi domani
+        perché quando dove tutto essere fare può puoi posso mi ti ci a o se costa ore minuti giorni anni l' c'
+        dell' qui"""),
     "de": words("""
         der die das den dem des ein eine einen einem einer und ist sind nicht ich du er sie es wir ihr mit von zu auf
         für im in an am bei aus nach auch aber oder wenn dass wie was wo sehr gut danke hallo ja nein bitte heute morgen
@@ -58,4 +60,39 @@ SCRIPTS = (
     ("th", "[\u0e01-\u0e30]"),
     ("ka", "[\u10d0-\u10ff]"),
     ("hy", "[\u0561-\u0587]"),
+)
+
+_WEB = r"""(?: internet | web | (?: web )? sites? | links? | liens? | sit[oi] | webs?eiten? | LINK )
+    (?! \w | \s (?: d[aeiou] | von ) \s )"""
+
+CLAIMS = (
+    Claims(
+        first_words=words("je désolé désolée malheureusement mais"),
+        lead_in=r"(?: je \s suis \s )? désolée? | malheureusement",
+        joiner="mais",
+        inability=r"je \s (?: ne \s peux \s pas | n['’]ai \s pas | n['’]arrive \s pas \s à )",
+        web=rf"\s (?: accéder | accès | ouvrir | naviguer | consulter | visiter ) \s (?: \w++ \s ){{0,3}} {_WEB}",
+    ),
+    Claims(
+        first_words=words("não eu desculpe desculpa infelizmente mas"),
+        lead_in="desculp[ae] | infelizmente",
+        joiner="mas",
+        inability=r"(?: eu \s )? não \s (?: posso | consigo | tenho )",
+        web=rf"\s (?: acessar | aceder | acesso | abrir | navegar | visitar ) \s (?: \w++ \s ){{0,3}} {_WEB}",
+    ),
+    Claims(
+        first_words=words("non mi purtroppo scusa ma"),
+        lead_in=r"mi \s dispiace | purtroppo | scusa",
+        joiner="ma",
+        inability=r"non \s (?: posso | riesco \s ad? | ho )",
+        web=rf"\s (?: accedere | accesso | aprire | navigare | visitare ) \s (?: \w++ \s ){{0,3}} {_WEB}",
+    ),
+    Claims(
+        first_words=words("ich leider tut entschuldigung aber"),
+        lead_in=r"tut \s mir \s leid | entschuldigung | leider",
+        joiner="aber",
+        inability=r"(?: ich \s (?: kann | habe ) | (?: kann | habe ) \s ich )",
+        web=rf"""(?= .* \s (?: nicht | keinen? ) \s ) (?= .* (?: zugreifen | zugriff | zugang | öffnen | surfen ) )
+            \s (?: \w++ \s ){{0,5}} {_WEB}""",
+    ),
 )

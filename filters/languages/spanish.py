@@ -7,14 +7,19 @@ from filters.languages.table import Claims, Language, Numbers, nouns, pairs
 from filters.text import words
 
 _REACH = r"""(?: acceder | abrir | navegar | visitar | entrar | ver | cargar | buscar | consultar | leer | seguir | usar
-    | conectar | revisar | comprobar | obtener | hacer | realizar | ingresar | mirar | verificar | descargar ) (?: me | l[oa]s? )?"""
-_MODIFIER = r"""(?: a | al | en | por | de | del | con | el | la | los | las | es[aeo]s? | est[aeo]s? | una? | tus? | sus?
-    | ning[uú]na? | dich[oa] | ni | o | contenidos? | información | datos | acceso | conexión | direct[oa] | clic
-    | búsquedas? | conectad[oa] )"""
-_WEB = r"""(?: internet | (?: páginas? | sitios? ) (?: \s web )? | webs? | red | enlaces? | links? | urls? | vínculos?
-    | google | LINK | (?: en \s )? (?: línea | tiempo \s real ) | online )"""
-_NOT_A_COMPOUND = r"""(?= \s*+ (?: [^\w\s] | (?!.) ) | \s*\n | \s++ (?: ahora | en | desde | por | para | ni | o | y | pero
-    | así | que | porque | ya | hoy | aquí | extern[oa]s? | oficial | tampoco | con | \w+mente | de \s (?: momento | internet ) ) (?!\w) )"""
+    | conectar | revisar | comprobar | obtener | hacer | realizar | ingresar | mirar | descargar )
+    (?: me | l[oa]s? )?"""
+_MODIFIER = r"""(?: a | al | en | por | de | del | con | el | la | los | las | es[aeo]s? | est[aeo]s? | una? | tus?
+    | sus? | ning[uú]na? | dich[oa] | ni | o | contenidos? | información | datos | acceso | conexión | direct[oa]
+    | clic | búsquedas? | conectad[oa] )"""
+_PAGE = r"""páginas? (?<! leer \s \w{1,5} \s páginas? )
+    (?! .* (?<!\w) (?: escane | foto | imagen | pdf | documento | libro | archivo ) )"""
+_WEB = rf"""(?: internet | (?: páginas? | sitios? ) \s web | {_PAGE} | sitios? | webs? | la \s red | enlaces? | links?
+    | urls? | vínculos? | google | LINK | en \s (?: línea | tiempo \s real ) | online )"""
+_NOT_A_COMPOUND = r"""(?= \s*+ [^\w\s] | \s++ (?: ahora | en | desde | por | para | ni | o | y | pero | así | que
+    | porque | ya | hoy | aquí | extern[oa]s? | oficial | tampoco | con | \w+mente
+    | de \s (?: momento | internet | forma | manera ) ) (?!\w) )"""
+_OWNS_NO_SITE = r"(?! (?: (?: una? | el | la | es[ae] | tu ) \s )? (?: página | sitio | web | enlace | link | url ) )"
 
 _CLAIMS = Claims(
     first_words=words("""
@@ -31,7 +36,7 @@ _CLAIMS = Claims(
               (?: \s (?: la \s )? (?: capacidad | forma | manera | posibilidad ) \s (?: de | para ) )?
             | estoy (?= \s conectad ) )
         | me \s (?: es | resulta ) \s imposible | soy \s incapaz \s de )""",
-    web=rf"""(?: \s \w+mente )? \s (?:
+    web=rf"""(?: \s \w+mente )? \s {_OWNS_NO_SITE} (?:
           (?: (?: {_MODIFIER} | {_REACH} | \w+mente ) \s ){{0,8}} {_WEB} {_NOT_A_COMPOUND}
         | {_REACH} \s (?: (?! tu | porque | si \s | cuando ) \w++ \s ){{0,5}}
           (?: en | por ) \s (?: internet | línea | la \s (?: web | red ) ) {_NOT_A_COMPOUND}
@@ -78,22 +83,7 @@ _NUMBERS = Numbers(
         k,K,mil mil/mil; M,millón,millones millón/millones; billón,billones billón/billones"""),
     periods=pairs("s segundo; día día; semana semana; mes mes; año año; hora hora"),
     fractions=pairs("1/3 un tercio; 2/3 dos tercios; 1/4 un cuarto; 3/4 tres cuartos; 1/8 un octavo"),
-    months=tuple(
-        [
-            "enero",
-            "febrero",
-            "marzo",
-            "abril",
-            "mayo",
-            "junio",
-            "julio",
-            "agosto",
-            "septiembre",
-            "octubre",
-            "noviembre",
-            "diciembre",
-        ]
-    ),
+    months="enero febrero marzo abril mayo junio julio agosto septiembre octubre noviembre diciembre",
     is_day_first=True,
     phrases={
         "about": "aproximadamente {}",
@@ -120,7 +110,8 @@ SPANISH = Language(
         tienes tengo tenemos puede puedes puedo hace hacer hola gracias claro bueno buenos buenas bien aquí ahora hoy
         mañana ayer luego siempre nunca mucho poco algo nada entre cada otro otra vale listo mira ve voy vamos va soy
         eres quieres usa abre entra visita escribe llama cuesta cuestan tarda quedan faltan mide pesa sale necesitas
-        precio horas minutos días años veces grados semana mes personas menos solo entonces después antes así siento"""),
+        precio horas minutos días años veces grados semana mes personas menos solo entonces después antes así
+        siento pues mucha muchas muchos ahí allí llega lleva queda faltan falta enlace archivo aunque según hemos han"""),
     endings=r"ñ|(?:ción|ciones|dad|[aei]mos|[ai]d[oa]s?|ando|iendo|ía|ó|[aeiou]rá)$|[áíóú]",
     copulas=words("es son era eran fue está están estaba será sería sea"),
     prepositions=words("en a de desde por para con hacia hasta sobre bajo mediante vía como entre"),
@@ -132,14 +123,15 @@ SPANISH = Language(
         ríe rie risa risas risita risitas riendo carcajada carcajadas suspira suspiro suspiros suspirando susurra
         susurrando susurro sonríe sonriendo sonrisa pausa silencio guiña guiño asiente encoge saluda sonroja tose
         carraspea aclara llora solloza bosteza bostezo gruñe aplaude aplausos respira murmura tararea resopla abraza
-        parpadea frunce jadea"""),
+        parpadea frunce jadea voz tono"""),
     action_form=r"\w{3,} (?: [ae] | ando | iendo ) (?<! mente )",
-    manner_form=r"\w+mente | se | le | te | me | una? | larga | breve | gran",
+    adverb_form=r"\w{3,}mente",
+    manner_form="se | le | te | me | en | con | entre | una? | larga | breve | gran",
     shorthand={},
     symbols=pairs("""
         = igual a; + más; - menos; × por; ÷ entre; / sobre; < menor que; > mayor que; ≤ menor o igual que;
         ≥ mayor o igual que; ≠ distinto de; ≈ aproximadamente; ± más o menos; ^ elevado a; ² al cuadrado; ³ al cubo;
-        √ la raíz cuadrada de; ∛ la raíz cúbica de; ∞ infinito; ∑ la suma de; ∏ el producto de; ∫ la integral de;
+        √ la raíz cuadrada de; ∛ la raíz cúbica de; ∞ infinito; ∑ la suma; ∏ el producto; ∫ la integral; of de;
         ∂ parcial; → a; ⇒ implica; ⇔ si y solo si; ∈ en; ∉ no está en; ⊂ subconjunto de; ∪ unión; ∩ intersección;
         ∀ para todo; ∃ existe; ≡ equivale a; ∝ es proporcional a; ° grados; % por ciento; ♯ sostenido; ♭ bemol;
         @ arroba; . punto; _ guion bajo; dash guion; from desde; to hasta; choose sobre; sin seno; cos coseno;

@@ -51,7 +51,7 @@ class Numbers:
     periods: Mapping[str, str]
     """What can follow a slash in a rate, beside the units."""
     fractions: Mapping[str, str]
-    months: tuple[str, ...]
+    months: str
     is_day_first: bool
     phrases: Mapping[str, str]
     """Templates by purpose; the English table shows them all."""
@@ -80,6 +80,7 @@ class Language:
     """Words that make a phrase a stage direction."""
     action_form: str
     """What an unlisted verb looks like at the head of a stage direction."""
+    adverb_form: str
     manner_form: str
     """What can come before that verb."""
     shorthand: Mapping[str, str]
@@ -107,7 +108,7 @@ def pairs(text: str) -> dict[str, str]:
 
 def nouns(text: str) -> dict[str, Noun]:
     """Read "keys,of,it singular/plural; ...". A plural left out adds an s, and a final "/f" marks the feminine."""
-    table = {}
+    table: dict[str, Noun] = {}
     for keys, forms in pairs(text).items():
         one, _, many = forms.removesuffix("/f").partition("/")
         table |= dict.fromkeys(keys.split(","), Noun(one, many or f"{one}s", forms.endswith("/f")))

@@ -6,31 +6,34 @@ bracket loses its marks and keeps its words. In text, only known cues go. Each i
 
 import re
 
-import regex
-
 from filters.code import CodeAware
 from filters.languages import TABLES, in_any_language
 from filters.marks import BOLD, CUE_MARKS, CUES, EMPHASIS_OFF, GAP, GAPS, ITALIC, MARKS, visible
 from filters.options import Options, Report
 from filters.patterns import Match, Pattern
 from filters.scanner import rule
-from filters.text import is_unspaced, starts_sentence, words
+from filters.text import is_unspaced, starts_line, starts_sentence, words
 
 CUE_LIMIT = 160
 _MOST_WORDS_IN_PARENTHESES = 6
 
 LOWER_CASE_WORDS = r"\p{Ll}[\p{Ll}'’-]++ (?: [,;]?+ [ ] [\p{Ll}'’-]++ )*+"
 
+_LOWER_CASE_WORDS = Pattern(LOWER_CASE_WORDS)
+
+_SOUNDS = words("laughs laughter chuckles giggles sighs gasps risas suspira")
 _CUE_WORDS = words(" ".join(CUES))
 _ACTIONS = in_any_language(lambda table: table.actions)
 _COPULAS = in_any_language(lambda table: table.copulas)
 _COMMON = in_any_language(lambda table: table.common_words)
-_MANNER = " | ".join(table.manner_form for table in TABLES.values())
+_MANNER = " | ".join(f"{table.manner_form} | {table.adverb_form}" for table in TABLES.values())
+_ADVERB = Pattern(" | ".join(table.adverb_form for table in TABLES.values()))
 _ACTION_FORM = Pattern(" | ".join(rf"(?: {table.action_form} ) (?!\w)" for table in TABLES.values()))
 
 _MORE_OPENERS = Pattern(f"[(*_{ITALIC}]{{0,2}}+", limit=3)
 _HEAD_WORD = Pattern(rf"(?i: (?: {_MANNER} ) [ ] ){{0,3}}+ (?P<word> \p{{L}}++ )", limit=60)
 _PHRASE = Pattern(rf"(?P<phrase> [\p{{L}} ,'’.…{GAPS}-]++ ) (?: [){EMPHASIS_OFF}]++ | [*_]++ [)]?+ )", CUE_LIMIT)
+_LINK_TARGET = Pattern(r"[(:] | \[ \d", limit=2)
 _FOLLOWING = Pattern(rf"[ \t{MARKS}]*+ (?P<next> \p{{L}}++ | . | )", limit=30)
 
 
@@ -52,15 +55,14 @@ class AudioTagFilter(CodeAware):
     def inline_code(self, whole: str, code: str) -> str:
         return whole if self.for_text else re.sub(r"[\[\]]", GAP, whole)
 
-    @rule(r"\[", r"\[ (?P<inside> [\p{L} ,;:'’.…!-]++ ) \]", limit=CUE_LIMIT)
+    @rule(r"\[", r"\[ (?P<inside> \p{L} [\w ,;:'’.…!-]*+ ) \]", limit=CUE_LIMIT)
     def _bracket(self, match: Match) -> str | None:
         inside = match["inside"].strip()
         last = self.before[-1]
         if self.for_text:
             is_free = last.isspace() or last in GAPS + ".!?。！？"
-            is_cue = is_free and set(inside.lower().replace(",", " ").split() or "-") <= _CUE_WORDS
             is_label = inside.istitle() and not starts_sentence(self.before)
-            return GAP if is_cue and not is_label and self.next_character() not in ("(", ":") else None
+            return GAP if is_free and _is_known(inside) and not is_label and not self.ahead(_LINK_TARGET) else None
         is_index = (last.isalnum() or last in "_)") and not is_unspaced(last)
         if is_index or not self._is_cue(inside):
             return None
@@ -78,44 +80,60 @@ class AudioTagFilter(CodeAware):
         self.take(_MORE_OPENERS)
         if not (head := self.ahead(_HEAD_WORD)):
             return None
-        is_listed = head["word"].lower() in _ACTIONS
+        word, in_parentheses = head["word"].lower(), match[0] == "("
         opens_sentence = starts_sentence(self.before)
+        is_listed = word in _ACTIONS or (in_parentheses and opens_sentence and _is_adverb(head[0]))
         # Parentheses and bold type hold real content far more often than italics do.
-        may_be_verb = opens_sentence and match[0] not in "(" + BOLD and self._looks_like_verb(head)
+        may_be_verb = opens_sentence and match[0] not in "(" + BOLD and head[0].islower() and _is_verb(word)
         if not (is_listed or may_be_verb) or not (phrase := self.take(_PHRASE)):
             return None
         said = phrase["phrase"].split()
-        if _COPULAS.intersection(said) or (match[0] == "(" and len(said) > _MOST_WORDS_IN_PARENTHESES):
+        if _COPULAS.intersection(said) or (in_parentheses and len(said) > _MOST_WORDS_IN_PARENTHESES):
             return None
-        following = self._following()
-        stands_alone = following in '\r\n¿¡[(*"“' or following[0].isupper()
-        if head[0][0].isupper():
-            is_title = match[0] == BOLD or any(word.istitle() for word in said[1:])
-            return GAP if opens_sentence and stands_alone and not is_title else None
-        if is_listed and following not in _COPULAS:
-            stands_alone = stands_alone or opens_sentence or match[0] == "(" or visible(self.before).endswith(", ")
-        return GAP if stands_alone else None
+        if not is_listed and (said[-1].endswith(".") or (len(said) == 1 and word in _COMMON)):
+            return None
+        return GAP if self._stands_outside_sentence(said, match[0], is_listed) else None
+
+    def _stands_outside_sentence(self, said: list[str], opener: str, is_listed: bool) -> bool:
+        following, opens_sentence = self._following(), starts_sentence(self.before)
+        is_before_sentence = following in '\r\n¿¡[(*"“' or following[0].isupper()
+        if said[0][0].isupper():
+            is_title = opener == BOLD or any(word.istitle() for word in said[1:])
+            return opens_sentence and is_before_sentence and not is_title
+        if not is_listed:
+            # Alone on its line, an unlisted word may as well be a heading or a list item.
+            return is_before_sentence and not (len(said) == 1 and starts_line(self.before) and following in "\r\n")
+        if opener == "(" and not opens_sentence:
+            return len(said) == 1 and (is_before_sentence or said[0] in _SOUNDS)
+        is_set_off = opens_sentence or visible(self.before).endswith(", ")
+        return is_before_sentence or (is_set_off and following not in _COPULAS)
 
     def _is_cue(self, inside: str) -> bool:
-        said = inside.lower().replace(",", " ").split()
-        if not said:
-            return False
         head = _HEAD_WORD.compiled.match(inside)
-        is_known = set(said) <= _CUE_WORDS and inside != "out"
-        is_action = is_known or bool(head and head["word"].lower() in _ACTIONS)
+        first = inside.split()[0].rstrip(",").lower()
+        is_action = _is_known(inside) or first in CUES or _is_adverb(inside)
+        is_action = is_action or bool(head and head["word"].lower() in _ACTIONS)
         if is_action and inside.islower():
             return True
-        is_lower_case = regex.fullmatch(LOWER_CASE_WORDS, inside.rstrip(".…!"), regex.VERBOSE) is not None
-        if not (is_action or is_lower_case):
+        if not (is_action or _LOWER_CASE_WORDS.compiled.fullmatch(inside.rstrip(".…!"))):
             return False
         return starts_sentence(self.before) and self._following() not in _COPULAS
-
-    @staticmethod
-    def _looks_like_verb(head: Match) -> bool:
-        word = head["word"]
-        return head[0].islower() and word not in _COMMON and _ACTION_FORM.compiled.match(word) is not None
 
     def _following(self) -> str:
         """The next word, or else the next character; empty at the end."""
         following = self.ahead(_FOLLOWING)
         return following["next"] if following else ""
+
+
+def _is_known(inside: str) -> bool:
+    """Whether the words are cues and nothing else."""
+    said = set(inside.lower().replace(",", " ").split())
+    return said <= _CUE_WORDS and any(said.issuperset(cue.split()) for cue in CUES)
+
+
+def _is_adverb(word: str) -> bool:
+    return _ADVERB.compiled.fullmatch(word) is not None
+
+
+def _is_verb(word: str) -> bool:
+    return _ACTION_FORM.compiled.match(word) is not None

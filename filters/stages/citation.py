@@ -28,7 +28,8 @@ _FOOTNOTE = Pattern(rf"""
     \[\^ [\w-]++ \^?+ \] (?: (?<= \n \[\^ [\w-]{{1,20}} \] ) : )?
   | \[ (?: \[ {_NUMBERS} \] | {_NUMBERS} ) \] \( https?: [^\s)]*+ \)
   | 【 {_NUMBERS} 】 | \[ citation [ ] needed \]
-  | (?<= [.,;!?] | \p{{L}}{{4}} ) (?: <sup> \[?+ {_NUMBERS} \]?+ </sup> | [†‡]++ | [¹²³⁴⁵⁶⁷⁸⁹] [⁰¹²³⁴⁵⁶⁷⁸⁹]*+ (?<! \p{{L}} [²³] ) )
+  | (?<= [.,;!?] | \p{{L}}{{4}} )
+    (?: <sup> \[?+ {_NUMBERS} \]?+ </sup> | [†‡]++ | [¹²³⁴-⁹] [⁰¹²³⁴-⁹]*+ (?<! \p{{L}} [²³] ) )
 """)
 _BRACKETED_NUMBERS = Pattern(rf"(?: \[ {_NUMBERS} \] )++", limit=80)
 _END_OF_CLAUSE = Pattern(r"[ ]*+ (?: [.,;:!?)\r\n。，] | (?!.) )", limit=8)
@@ -86,7 +87,8 @@ class CitationFilter(CodeAware):
         numbers = [int(number) for number in re.findall(r"\d+", brackets)]
         before = visible(self.before)
         last, word = before.rstrip(" ")[-1:], last_word(before)
-        if 0 in numbers or last in "=:([]+*\\":
+        is_link_definition = last == "\n" and self.next_character() == ":"
+        if is_link_definition or 0 in numbers or last in "=:([]+*\\":
             return False
         if not word or is_unspaced(last):
             return last != "," or before[-1] == "," or len(numbers) == 1

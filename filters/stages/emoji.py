@@ -7,13 +7,16 @@ import re
 
 from filters.code import CodeAware
 from filters.languages import in_any_language
-from filters.marks import GAP, MARKS, visible
+from filters.marks import GAP, MARKS
 from filters.patterns import Match, Pattern
 from filters.scanner import rule
 from filters.text import UNSPACED, last_word
 
 # Left out are the bullet U+25E6, and the musical signs U+266D to U+266F, which are read aloud.
-_PICTURE = r"[\u231a-\u23ff\u2500-\u25e5\u25e7-\u266c\u2670-\u27bf\u2934\u2935\u2b00-\u2bff\u3030\u303d\u3297\u3299\U0001f000-\U0001faff]"
+_PICTURE = (
+    r"[\u231a-\u23ff\u2500-\u25e5\u25e7-\u266c\u2670-\u27bf\u2934\u2935\u2b00-\u2bff"
+    r"\u3030\u303d\u3297\u3299\U0001f000-\U0001faff]"
+)
 _MODIFIER = r"[\ufe0e\ufe0f\u20e3\U000e0020-\U000e007f]"
 _TEXT_OR_EMOJI = r"[©®™ℹⓂ‼⁉\u2194-\u21aa]"
 _EMOJI = rf"(?: {_PICTURE} | {_MODIFIER} | {_TEXT_OR_EMOJI} \ufe0f ) (?: {_MODIFIER} | \u200d {_PICTURE}?+ )*+"
@@ -24,7 +27,7 @@ _ENDS = rf"(?! [^\s!?.,{MARKS}{UNSPACED}] )"
 _EMOTICON = rf"""{_APART} (?:
       >?+ [:;] ['’]?+ -?+ (?: \)++ | \(++ | D++ | [PpOo3Ss/|*\]] ) | = (?: \)++ | \(++ ) | \(: | [xX] -? \)
     | \^ [_.o-]*+ \^ ;?+ | (?P<eye> [-oO0TuUxX;*@>=] ) _++ (?: (?P=eye) | [oO<] ) | >\.< | -\.- | [oO] \. [O] | T\.T
-    | \\o/ | ಠ_ಠ ) {_ENDS}"""
+    | \\o/ | ಠ_ಠ | m\(_[ ]?_\)m ) {_ENDS}"""
 _GLUED_SMILE = r"(?<= \p{L}{2} ) \^_*+\^ (?!\w)"
 _HEART = rf"{_APART} </?+ 3++ {_ENDS} (?! [.,] \d )"
 _SHORTCODE = rf"{_APART} (?: : (?: [a-z][a-z0-9_+-]++ | [+-]1 | 100 ) : )++ (?! [\w:] )"
@@ -32,11 +35,11 @@ _SHORTCODE = rf"{_APART} (?: : (?: [a-z][a-z0-9_+-]++ | [+-]1 | 100 ) : )++ (?! 
 _ARM = r"[¯\\_/╯╰ノﾉヽ٩۶งᕕᕗづっ☞☜︵ゞ～✧*:･ﾟ]"
 _KAOMOJI = rf"""(?: ¯\\*+_ | [\\╰ヽ٩ᕕ☜] )?+ [(（ʕ] (?P<face> [^()（）ʔ\n\d]{{1,16}}+ ) [)）ʔ]
     (?: \\?+_/¯ | (?! [*_:] ) {_ARM}++ (?: [ ] ︵ )? )?"""
-_FEATURES = re.compile(r"[´｀`・･ωツ▽∀Дд益°□◕‿≧≦^＾•ᴗᴥ◡⌒￣﹏╥ಠಥʖ͜͡°˘⊙∇ε〃๑｡≖¬♥❤✿◠◉⌐■；＿]")
+_FEATURES = re.compile(r"[´｀`・･ωツ▽∀Дд益°□◕‿≧≦^＾•ᴗᴥ◡⌒￣﹏╥ಠಥʖ͜͡°˘⊙∇ε〃๑｡≖¬♥❤✿◠◉⌐■；＿<>ง¯ﾟ゜˃˂ᵕ꒳ヮ︿⁄◔ᗜ｀ー]")
 _EYES_AND_MOUTH = re.compile(r" ?[;*]?([-oO0Tx;*@>=.'~]) ?_+ ?(\1|[oO<]);? ?")
-_LETTERS_OF_A_WORD = re.compile(r"[^\W\d_ωツДд益ε]{2}|\b[A-Za-np-z]\b|,")
+_LETTERS_OF_A_WORD = re.compile(r"[^\W\d_ωツДд益εงﾟー]{2}|\b[A-Za-np-su-z]\b|,")
 
-_NEXT_WORD = Pattern(r"[ ] \p{Ll}", limit=2)
+_COUNTED = Pattern(r"[ ] (?: \p{Ll}{2,}s | [kcm]?[mgls] | h | min | sec | people | [a-z]?[A-Z]B ) (?!\w)", limit=24)
 _EXPECTS_A_VALUE = in_any_language(lambda table: table.copulas | table.prepositions)
 
 
@@ -46,7 +49,7 @@ class EmojiFilter(CodeAware):
 
     @rule(f"{_PICTURE}|{_MODIFIER}|{_TEXT_OR_EMOJI}", _EMOJI, limit=40)
     @rule(r"[0-9#*](?:[\ufe0f\u20e3]|\Z)", _KEYCAP, limit=3)
-    @rule(r"(?<![A-Za-z0-9])(?:[:;=>^\\ಠ]|\((?::|\Z)|[-oO0TuUxX*@](?:[-_.)]|\Z))", _EMOTICON, limit=12)
+    @rule(r"(?<![A-Za-z0-9])(?:[:;=>^\\ಠ]|\((?::|\Z)|[-oO0TuUxXm*@](?:[-_.()]|\Z))", _EMOTICON, limit=12)
     @rule(r"\^", _GLUED_SMILE, limit=8)
     @rule(r"(?<![A-Za-z0-9]):", _SHORTCODE, limit=80)
     def _emoji(self, match: Match) -> str:
@@ -57,8 +60,12 @@ class EmojiFilter(CodeAware):
         """Unless it is "less than three"."""
         previous = last_word(self.before).lower()
         is_compared = (len(previous) == 1 and previous != "i") or previous in _EXPECTS_A_VALUE
-        is_counted = previous != "i" and self.ahead(_NEXT_WORD) and not visible(self.before).endswith("! ")
-        return None if is_compared or is_counted else GAP
+        return None if is_compared or (previous != "i" and self.ahead(_COUNTED)) else GAP
+
+    @rule(r"\)", r"(?<= \p{L} [:;] -? ) \)++", limit=8)
+    def _mouth(self, match: Match) -> str | None:
+        """The eyes of "thanks:)" left with their word, as punctuation does."""
+        return None if "(" in self.before else GAP
 
     @rule(r"[(（ʕ¯\\╰ヽ٩ᕕ☜]", _KAOMOJI, limit=40)
     def _kaomoji(self, match: Match) -> str | None:

@@ -8,7 +8,7 @@ later one takes its clause.
 import random
 
 from filters.code import CodeAware
-from filters.languages import TABLES, in_any_language
+from filters.languages import TABLES, in_any_language, others
 from filters.languages.table import Claims
 from filters.marks import BOLD, EMPHASIS_OFF, GAP, GAPS, ITALIC, LINK_GAP, STYLES, visible
 from filters.patterns import Match, Pattern, word_start
@@ -17,7 +17,8 @@ from filters.text import last_word, starts_sentence
 
 CLAIM_LIMIT = 400
 
-_FIRST_WORDS = in_any_language(lambda table: table.claims.first_words)
+_CLAIMS = (*(table.claims for table in TABLES.values()), *others.CLAIMS)
+_FIRST_WORDS = frozenset(word for claims in _CLAIMS for word in claims.first_words)
 _INTERJECTIONS = in_any_language(lambda table: table.interjections)
 _LINK = rf"(?: {LINK_GAP} | https?://\S+ | [\w-]++ (?: \. [\w-]++ )++ )"
 _SPACE = rf"[{STYLES}]*+ [ ]++ [{STYLES}]*+"
@@ -38,7 +39,7 @@ class _Grammar:
         self.web = Pattern(rf"(?i: {claims.web.replace('LINK', _LINK)} )", limit=200)
 
 
-_GRAMMARS = [_Grammar(table.claims) for table in TABLES.values()]
+_GRAMMARS = [_Grammar(claims) for claims in _CLAIMS]
 _INABILITY_REST = Pattern(r"(?: [^.!?\n]++ | [.!?] (?= \w ) )*+", limit=200)
 
 

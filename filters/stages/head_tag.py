@@ -6,11 +6,13 @@ from filters.scanner import CONTEXT_CHARS, rule
 from filters.stage import Stage
 from filters.stages.audio_tag import CUE_LIMIT, LOWER_CASE_WORDS
 
+_LINK_NAME = r"\[ [^\]\n]*+ \] (?: [,.] | [ ] \p{Ll} )"
+
 
 class HeadTagFilter(Stage):
     name = "head_tag"
     summary = "Drops invented cues at the very start of a reply"
 
-    @rule(r"\[", rf"\[ {LOWER_CASE_WORDS} \] (?! [(:] )", limit=CUE_LIMIT)
+    @rule(r"\[", rf"\[ {LOWER_CASE_WORDS} \] (?! [(:] | {_LINK_NAME} )", limit=CUE_LIMIT)
     def _invented_cue(self, match: Match) -> str | None:
         return GAP if self.written < CONTEXT_CHARS and not visible(self.before).strip() else None

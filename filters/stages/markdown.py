@@ -15,12 +15,12 @@ _DEEPEST_LIST = 8
 _TABLE = "table"
 
 _LINE_END = r"[ \t\r]*+ (?= \n | (?!.) )"
-_AFTER_SPACE = rf"(?<![^\s>{MARKS}])"
-_RULE = Pattern(rf"(?P<dash> [-*_=~—–] ) (?: [ ]?+ (?P=dash) ){{2,}}+ {_LINE_END} | ==?+ {_LINE_END}", limit=200)
+_AFTER_SPACE = rf"(?<![^\s>*{MARKS}])"
+_RULE = Pattern(rf"(?: (?P<dash> [-*_=~—–] ) (?: [ ]?+ (?P=dash) ){{2,}}+ | ==?+ | \+ [-=+]{{3,}}+ ) {_LINE_END}")
 _QUOTE = Pattern(r"(?: >{2,3}+ | > (?! = | [ ]?+ (?: [$€£¥] | \d (?! \d?+ [.)] [ ] ) ) ) ) [ ]?+ | -\# [ ]", limit=10)
 _ITEM = Pattern(
     rf"""(?: (?P<heading> \#{{1,6}}+ ) (?: [ \t]++ | {_LINE_END} | (?<= \#\# ) (?= \p{{L}} ) )
-           | [-*+–] (?: [ \t]++ | {_LINE_END} ) | [•◦‣⁃·] [ \t]*+
+           | [-*+–] (?: [ \t]++ | {_LINE_END} ) | [•◦‣⁃·→] [ \t]*+
            | (?P<number> [0-9]{{1,3}}+ ) [.)] (?: [ \t]++ | (?= [*_]++ [ ] ) ) | (?P<number> [0-9]{{1,3}}+ ) 、
         ) (?: \[ [ xX] \] [ ] )?""",
     limit=24,
@@ -33,6 +33,7 @@ _FIRST_CELL = Pattern(r"[ ] [^|\n]*+ (?<= [ ] ) \| | [-: ]{3,}+ \|")
 _HIDDEN = r"""(?<! [A-Za-z0-9|~] ) (?P<mark> \|\| | ~~ ) (?! [\s|~] )
     (?: [^|~\n]++ | (?! (?P=mark) ) [|~] | \n (?!\n) )++ (?P=mark)"""
 _CLOSES_INSIDE_WORD = Pattern(r"\p{L}{2,}+ \*", limit=30)
+_CLOSES_ON_THIS_LINE = Pattern(r"[^*\n]*+ (?<! \s ) \*", limit=80)
 _OPERAND = Pattern(r"[ ]?+ [\d(]", limit=2)
 _PAUSES = SENTENCE_ENDS + ",;:，；：、"
 
@@ -53,7 +54,7 @@ class MarkdownFilter(TagRules):
 
     # Lines
 
-    @rule(rf"{_AFTER_SPACE}(?:[-*_=~—–>#+•◦‣⁃·]|[0-9]{{1,3}}(?:[.)、]|\Z))", rf"{_AFTER_SPACE} .", limit=1)
+    @rule(rf"{_AFTER_SPACE}(?:[-*_=~—–>#+•◦‣⁃·→]|[0-9]{{1,3}}(?:[.)、]|\Z))", rf"{_AFTER_SPACE} .", limit=1)
     def _line_marker(self, match: Match) -> str | None:
         if not starts_line(self.before):
             return None
@@ -112,6 +113,8 @@ class MarkdownFilter(TagRules):
             return "" if self._open_emphasis else EMPHASIS_OFF
         if is_inside_word and (len(last_word(self.before)) < 2 or not self.ahead(_CLOSES_INSIDE_WORD)):
             return marks if len(marks) == 1 or len(last_word(self.before)) < 2 else ""
+        if marks == "*" and (following.isdigit() or following == "#") and not self.ahead(_CLOSES_ON_THIS_LINE):
+            return marks  # "Dial *67."
         if can_open and (following not in ",;:!?)" and (following != "." or (not can_close and len(marks) > 1))):
             was_open, self._open_emphasis = self._open_emphasis, self._open_emphasis + len(marks)
             return "" if was_open else BOLD if len(marks) > 1 else ITALIC
@@ -134,7 +137,8 @@ class MarkdownFilter(TagRules):
     def _escape(self, match: Match) -> str:
         character = match["character"] or ""
         is_spaced = self.before[-1] == " " == self.next_character()
-        return "" if character in "*`" and not is_spaced and not self.before[-1].isdigit() else character
+        is_inside_word = self.before[-1].isalnum() and self.next_character().isalnum()
+        return "" if character in "*_`" and not is_spaced and not is_inside_word else character
 
     @rule("~", r"~++ (?! [ ]?+ [\d$€£¥.,-] (?<! [.,-] ) | / )", limit=12)
     def _decorative_tilde(self, match: Match) -> str | None:
@@ -144,6 +148,8 @@ class MarkdownFilter(TagRules):
     @rule("`", "`++", limit=12)
     @rule(r"\|", r"(?<! \S ) \|\| (?= \w )", limit=3)
     def _unpaired_mark(self, match: Match) -> str | None:
+        if match[0] == "`" and self.before[-1].isalpha() and self.next_character().isalpha():
+            return "'"
         is_named = match[0] == "`" and self.before[-1] == " " == self.next_character()
         return None if is_named else GAP
 

@@ -13,19 +13,20 @@ _DELIMITED = r"""
     \\\( (?P<tex> (?: [^\\\n]++ | \\[^)] )*+ ) \\\)
   | \\\[ (?P<tex> (?: [^\\]++ | \\[^\]] )*+ ) \\\]
   | \$\$ (?! \$ | [ ] \p{L}{3} | [.,] ) (?P<tex> (?: [^$\\]++ | \\. )++ ) \$\$
-  | \\begin\{ (?P<environment> [a-zA-Z*]++ ) \} (?P<tex> (?: [^\\]++ | \\ (?! end\{ (?P=environment) ) . )*+ ) \\end\{ [^}]++ \}
+  | \\begin\{ (?P<name> [a-zA-Z*]++ ) \} (?P<tex> (?: [^\\]++ | \\ (?! end\{ (?P=name) ) . )*+ ) \\end\{ [^}]++ \}
 """
 # After a price, the first ordinary word shows that no formula is open, so the hold ends there.
-_DOLLARS = r"""
+_AFTER_A_DIGIT = r"""\\ [a-zA-Z]++ (?: \{ [^{}$\n]*+ \} )? | \\.
+    | (?! [ ] \p{L}{3} | [.,;!?] \s \p{L}{2} ) [^$\\\n]"""
+_DOLLARS = rf"""
     (?<! [A-Za-z0-9$\\] ) \$ (?! [\s$] )
-    (?P<tex> (?= \d ) (?: \\ [a-zA-Z]++ (?: \{ [^{}$\n]*+ \} )? | \\. | (?! [ ] \p{L}{3} | [.,;!?] \s \p{L}{2} ) [^$\\\n] )++
-           | (?! \d ) (?: [^$\\\n]++ | \\. )++ )
-    (?<! \s ) \$ (?! [A-Za-z0-9{] )
+    (?P<tex> (?= \d ) (?: {_AFTER_A_DIGIT} )++ | (?! \d ) (?: [^$\\\n]++ | \\. )++ )
+    (?<! \s ) \$ (?! [A-Za-z0-9{{] )
 """
 _GROUP = r"\{ (?: [^{}\n]++ | \{ (?: [^{}\n]++ | \{ [^{}\n]*+ \} )*+ \} )*+ \}"
 _SCRIPTS = rf"(?: [_^] (?: {_GROUP} | [A-Za-z0-9] (?! [A-Za-z] ) ) )"
 _COMMAND = rf"\\ (?P<command> [a-zA-Z]++ ) (?: \[ \d \] )? (?: {_GROUP} ){{0,2}}+ {_SCRIPTS}*+"
-_VARIABLE = rf"(?<! [\w\\/.-] ) [A-Za-z] (?= _ | \^\{{ ) {_SCRIPTS}++ (?! \w | \.\w )"
+_VARIABLE = rf"(?<! [\w\\/.-] ) (?! (?i: t_t | o_o | x_x | u_u ) ) [A-Za-z] (?= _ | \^\{{ ) {_SCRIPTS}++ (?! \.?\w )"
 _DIGIT = Pattern(r"[ ]*+ \d", limit=4)
 
 
@@ -53,5 +54,6 @@ class MathFilter(CodeAware):
         return say_latex(match[0], self.language)
 
     @rule(r"\\", r"(?<! \\ ) \\ [()\[\]]", limit=2)
+    @rule(r"\$", r"(?<! [\w$] ) \$\$ (?= [A-Za-z\\] | (?<= \n\$\$ ) \s )", limit=3)
     def _unpaired_delimiter(self, match: Match) -> str:
         return match[0][1] if match[0][1] in "()" else GAP

@@ -4,12 +4,11 @@ It rewrites only what it is sure of. A bare number is left for the voice, and so
 no table.
 """
 
-import copy
 import re
 from collections.abc import Callable
 
 from filters.code import CodeAware
-from filters.languages import TABLES, in_any_language
+from filters.languages import in_any_language
 from filters.marks import MARKS, visible
 from filters.patterns import Match, Pattern, any_of
 from filters.quantities import Speller, Unsure
@@ -20,23 +19,31 @@ _CURRENCY = any_of(in_any_language(lambda table: table.numbers.currencies))
 _UNITS = in_any_language(lambda table: table.numbers.units)
 _PERIOD = any_of(_UNITS | in_any_language(lambda table: table.numbers.periods))
 _SCALES = in_any_language(lambda table: table.numbers.scales)
-_SCALE = (
-    rf"(?: {any_of(it for it in _SCALES if len(it) <= 2)} | [ ] {any_of(it for it in _SCALES if len(it) > 2)} ) (?!\w)"
-)
+_SCALE_LETTER = any_of(scale for scale in _SCALES if len(scale) <= 2)
+_SCALE = rf"(?: {_SCALE_LETTER} | [ ] {any_of(scale for scale in _SCALES if len(scale) > 2)} ) (?!\w)"
 
 _STARTS = r"(?<! [\w$€£¥\#^/\\] | [\w%] [-–.,:+] )"
 _ENDS = r"(?! [\w^/] | [-–.,:] \d )"
-_NUMBER = r"(?: [0-9]{1,3}+ (?: [ \u00a0\u202f] [0-9]{3} (?!\d) )++ (?: , [0-9]++ )? | [0-9]++ (?: [.,] [0-9]++ )*+ | \. [0-9]++ )"
-_QUANTITY = rf"""{_STARTS} (?: (?P<about> [~≈±] ) [ ]?+ )? (?P<sign> [-−+] )?
-    (?: (?P<currency> {_CURRENCY} ) [ ]?+ (?P<sign> [-−] )? )? (?P<low> {_NUMBER} )
-    (?: (?P<low_scale> {_SCALE} )? %?+ (?: [-–~] | [ ] [–~] [ ] | [ ] - [ ] (?= {_CURRENCY} ) ) {_CURRENCY}?+ (?P<high> {_NUMBER} ) )?
-    (?: (?(currency) | (?! m ) ) (?P<scale> {_SCALE} ) )?
-    (?: [ \u00a0\u202f]?+ (?: (?P<currency> {_CURRENCY} ) (?!\d) | (?(currency) (?!) ) (?P<unit> {any_of(_UNITS)} ) (?! ['’] | -\w ) ) (?!\w) )?
-    (?: / (?P<period> {_PERIOD} ) )? (?P<plus> \+ (?!\w) )? {_ENDS}"""
-_QUANTITY_START = r"[0-9]|[~≈±$€£¥₩₹¢]|[-−+.](?:[0-9.$€£¥₩₹¢A-Z]|\Z)|(?<!\w)[A-Z]{1,3}(?:\$|\Z)|USD|EUR|GBP|JPY|MXN"
+_SPACE = r"[ \u00a0\u202f]"
+_NUMBER = rf"""(?: [0-9]{{1,3}}+ (?: {_SPACE} [0-9]{{3}} (?!\d) )++ (?: , [0-9]++ )?
+    | [0-9]++ (?: [.,] [0-9]++ )*+ | \. [0-9]++ )"""
+_RANGE_MARK = rf"(?: [-–~] | [ ] [–~] [ ] | [ ] - [ ] (?= {_CURRENCY} ) )"
+_QUANTITY = rf"""{_STARTS}
+    (?: (?P<about> [~≈±] ) [ ]?+ )?  (?P<sign> [-−+] )?
+    (?: (?P<currency> {_CURRENCY} ) [ ]?+ (?P<sign> [-−] )? )?
+    (?P<low> {_NUMBER} )
+    (?: (?P<low_scale> {_SCALE} )? %?+ {_RANGE_MARK} {_CURRENCY}?+ (?P<high> {_NUMBER} ) )?
+    (?: (?(currency) | (?! m ) ) (?P<scale> {_SCALE} ) )?             # m is a million only in money
+    (?: {_SPACE}?+ (?P<currency> {_CURRENCY} ) (?!\w)
+      | {_SPACE}?+ (?(currency) (?!) ) (?P<unit> {any_of(_UNITS)} ) (?! [\w'’] | -\p{{L}} ) )?
+    (?: / (?P<period> {_PERIOD} ) )?  (?P<plus> \+ (?!\w) )?
+{_ENDS}"""
+_QUANTITY_START = r"[0-9~≈±$€£¥₩₹¢]|[-−+.](?:[0-9.$€£¥₩₹¢A-Z]|\Z)|(?<!\w)[A-Z]{1,3}(?:\$|\Z)|USD|EUR|GBP|JPY|MXN"
 
-_DATE = rf"""{_STARTS} (?: (?P<year> [12][0-9]{{3}} ) (?P<mark> [-/] ) (?P<month> [0-9]{{1,2}} ) (?P=mark) (?P<day> [0-9]{{1,2}} )
-    | (?P<first> [0-9]{{1,2}} ) (?P<mark> [-/] ) (?P<second> [0-9]{{1,2}} ) (?P=mark) (?P<year> [12][0-9]{{3}} ) ) {_ENDS}"""
+_DATE = rf"""{_STARTS} (?:
+      (?P<year> [12][0-9]{{3}} ) (?P<mark> [-/] ) (?P<month> [0-9]{{1,2}} ) (?P=mark) (?P<day> [0-9]{{1,2}} )
+    | (?P<first> [0-9]{{1,2}} ) (?P<mark> [-/] ) (?P<second> [0-9]{{1,2}} ) (?P=mark) (?P<year> [12][0-9]{{3}} )
+) {_ENDS}"""
 _CLOCK = r"""(?P<hour> [0-9]{1,2}+ ) (?: : (?P<minute> [0-5][0-9] ) )?
     (?: [ ]?+ (?: (?P<half> [apAP] ) (?: [mM] | \. [ ]?+ [mM] (?P<stop> \.?+ ) ) (?!\w) ) )?"""
 _TIME = rf"{_STARTS} {_CLOCK} (?(half) | (?(minute) | (?!) ) ) (?! [\w/] | [.,:] \d )"
@@ -52,19 +59,19 @@ _EMAIL = (
 _OPERATOR = r"[<>!]= | \*\* | [=+*×÷<>≤≥≠≈^±−-]"
 _SAME_AS = {"<=": "≤", ">=": "≥", "!=": "≠", "**": "^", "*": "×", "−": "-"}
 _OPERAND = Pattern(
-    rf"(?P<space> [ ]?+ ) [{MARKS}]*+ (?: (?P<number> [-−(]?+ [$€£¥]?+ \.?+ \d ) | (?P<letter> \(?+ \p{{L}} (?!\p{{L}}) ) | \p{{L}} )",
-    12,
+    rf"""(?P<space> [ ]?+ ) [{MARKS}]*+
+    (?: (?P<number> [-−(]?+ [$€£¥]?+ \.?+ \d ) | (?P<letter> \(?+ \p{{L}} (?!\p{{L}}) ) | \p{{L}} )""",
+    limit=12,
 )
 _REST_OF_SUM = Pattern(r"[\d ()+*/×÷.,-]++ =", limit=40)
 _SMALL_POWER = Pattern(r"[23] (?! \w | [.,]\d )", limit=3)
 
-_NEXT_WORDS = Pattern(r"(?: [^\p{L}.!?\n]*+ \p{L}++ ){0,4}+", limit=60)
 _NEXT_WORD = Pattern(r"[ ] (?P<word> \p{L}++ )", limit=20)
 _ENDS_SENTENCE = Pattern(r"[ ]*+ (?: [\r\n] | (?!.) ) | [ ] \p{Lu} (?! \p{Lu} )", limit=6)
 _CURRENCY_NAMES = words(
     "dollars dollar bucks pesos peso dólares dólar euros euro pounds libras CAD AUD NZD COP ARS CLP"
 )
-_BEFORE_A_TIME = words("at by until from to till around before after and is it's las la a y son")
+_BEFORE_A_TIME = words("at by until from to till around before after it's las la")
 
 
 class NumbersFilter(CodeAware):
@@ -73,13 +80,8 @@ class NumbersFilter(CodeAware):
 
     def _say(self, match: Match, read: Callable[[Speller], str]) -> str:
         """What `read` makes of the match, or the match as written when that is not certain."""
-        tracker = self.tracker
-        if not tracker.has_evidence and (following := self.ahead(_NEXT_WORDS)):
-            # A reply can open with a number, before any word has shown its language.
-            tracker = copy.copy(tracker)
-            tracker.read(following[0])
         try:
-            if language := TABLES.get(tracker.leaning):
+            if language := self.language:
                 return read(Speller(language))
         except (Unsure, KeyError):
             pass

@@ -19,7 +19,7 @@ _BLOCKS = {
     r"<\|channel> thought": r"<channel\|>",  # Gemma
     r"<\|begin_of_thought\|>": r"<\|end_of_thought\|>",
     r"<\|START_THINKING\|>": r"<\|END_THINKING\|>",  # Command
-    r"<\|channel\|> analysis \s*+ <\|message\|>": r"<\|(?: end | return | call )\|> | <\|channel\|> final <\|message\|>",
+    r"<\|channel\|> analysis \s*+ <\|message\|>": r"<\|(?: end | return | call )\|> | (?= <\|channel\|>final )",
 }
 _OPENER = "|".join(f"(?P<block{index}> {opener} )" for index, opener in enumerate(_BLOCKS))
 _CLOSERS = {f"block{index}": closer for index, closer in enumerate(_BLOCKS.values())}
@@ -27,12 +27,12 @@ _CLOSER_NEARBY = Pattern(r"(?: [^<\[◁]++ | (?! .[/|] | <channel ) . )*+ .")
 
 _ROLE = r"(?: assistant | model | user | system | tool | ipython )"
 _TEMPLATE_TOKEN = rf"""
-    <\|start_header_id\|> \s*+ \w*+ \s*+ <\|end_header_id\|>
-  | (?: <\|im_start\|> | <\|start\|> | <start_of_turn> | <\|turn> | <\|start_of_role\|> ) (?: {_ROLE} (?![a-z]) )?
+    (?: <\| (?: start | im_start | im_{_ROLE} | start_header_id | header_start | start_of_role ) \|>
+      | <start_of_turn> | <\|turn> ) (?: {_ROLE} (?![a-z]) )?
   | <\|channel\|> (?: final | commentary ) \s*+ <\|message\|>
   | (?! {TOOL_TOKEN} ) < [|｜] [A-Za-z/] [\w▁/]*+ [|｜] >
-  | < (?: turn | channel ) \|> | </? (?: s | eos | bos | pad | unk | end_of_turn | answer | seed:[be]os ) >
-  | <</?SYS>> | \[ /? INST \] | \[/THINK\] | ◁/think▷ | </ {_THINKING} >
+  | < (?: turn | channel ) \|> | </? (?: s | (?:seed:)? [be]os | [se]op | pad | unk | end_of_\w++ | answer ) >
+  | <</?SYS>> | \[ /? (?: INST | SYSTEM_PROMPT | gMASK ) \] | \[/THINK\] | ◁/think▷ | </ {_THINKING} >
 """
 
 

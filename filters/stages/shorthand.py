@@ -36,6 +36,10 @@ class ShorthandFilter(CodeAware):
             return None
         return self.language.shorthand.get(match[0].lower(), GAP) if self.language else GAP
 
+    @rule(r"\(", rf"\( (?: {any_of(_SHORTHAND - {'idk'})} | LOL ) \)", limit=8)
+    def _shorthand_aside(self, match: Match) -> str:
+        return GAP
+
     def _is_name(self, word: str, next_word: str) -> bool:
         previous = last_word(self.before)
         if word.islower() or word in ("xD", "UwU"):

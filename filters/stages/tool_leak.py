@@ -22,7 +22,8 @@ TOOL_TOKEN = r"""
 
 _ELEMENT = r"""
     < (?P<name> (?: \w++ : | [|｜]DSML[|｜] )?
-        (?: (?: tool | function ) _? (?: calls? | use | responses? | results? | outputs? | code ) (?= [\s>] )
+        (?: (?i: (?: [a-z]+ _ )? (?: tool | function ) _? (?: calls? | use | responses? | results? | outputs? | code )
+                | use_mcp_tool ) (?= [\s>] )
           | (?: invoke | function | tool ) (?= = | \s++ name \s* = ) ) )
     [^<>\n]*+ >
 """
@@ -49,29 +50,32 @@ def _json_object(depth: int) -> str:
 
 _NOISE = rf"[{CJK}\u0400-\u058f\u0900-\u10ff\uac00-\ud7a3]"
 _CHANNEL = r"(?: <\|channel\|> )? (?: commentary | analysis )"
-_RECIPIENT = rf"""
-    (?: (?: <\|start\|> )? assistant [ ]?+ )? (?: {_CHANNEL} [ ]?+ )?
-    to= (?: (?: functions? | tools? | browser | web | container | multi_tool_use | api_tool ) (?: \. [A-Za-z_][A-Za-z0-9_-]*+ )++
-          | python (?= \s*+ (?: < | code | \{{ ) ) )
-"""
+_TOOL = r"(?: functions? | tools? | browser | web | container | multi_tool_use ) (?: \. [A-Za-z_][A-Za-z0-9_-]*+ )++"
+_RECIPIENT = rf"""(?: <\|start\|> )? (?:
+      (?: assistant [ ]?+ )? (?: {_CHANNEL} [ ]?+ )? to= (?: {_TOOL} | python (?= \s*+ (?: < | code | \{{ ) ) )
+    | functions \. [\w-]++ [ ] to=assistant
+)"""
 _BEFORE_RECIPIENT = rf"[ ]?+ (?: {_NOISE}++ [ ]?+ )? {_RECIPIENT}"
 _AFTER_NOISE = Pattern(rf"{_NOISE}*+ [ ]?+ (?: {_json_object(4)} [ ]?+ )? {_RECIPIENT}", limit=JSON_LIMIT)
-_HEADER_REST = rf"(?: \s*+ (?: {_CHANNEL} | <\|constrain\|> | json | code | {_NOISE}++ ) )*+ \s*+"
+_HEADER_REST = rf"(?: \s*+ (?: {_CHANNEL} | <\|constrain\|> | json | code | {_NOISE}++ | {GAP} ) )*+ \s*+"
 _ARGUMENTS = Pattern(rf"{_HEADER_REST} (?: <\|message\|> \s*+ )? (?= \{{ )", limit=120)
 _MESSAGE = Pattern(rf"{_HEADER_REST} <\|message\|>", limit=120)
 _TRAILING_NOISE = Pattern(rf"[ ]?+ {_NOISE}++", limit=60)
 _CJK = re.compile(_NOISE)
 
 _CALL_HEAD = r"""
-    (?: \[TOOL_CALLS\] | <\|python_tag\|> | <\|tool_calls?\|> ) \s*+
+    (?: \[TOOL_CALLS\] | <\|tool_calls?\|> ) \s*+
     (?: [\w.-]++ (?: \[CALL_ID\] \w++ )? (?: \[ARGS\] \s*+ )? )? (?= [{\[(] )
+  | <\|python_tag\|> \s*+ (?: (?= [{\[] ) | \w++ \.call (?= \( ) )
+  | (?<![A-Za-z]) functools (?= \[ \s*+ \{ )
 """
-_PYTHON_CALLS = (
-    r"""(?<![\w\])]) \[ (?= [a-z_][\w.]{2,}+ \( (?: \s*+ \w++ \s*+ = (?!=) | (?<= _\w{1,40} \( ) \) \] ) )"""
-)
+_PYTHON_CALLS = rf"""(?<! [\w\])] ) \[ (?= [a-z_][\w.]{{2,}}+ \( (?:
+      \s*+ \w++ \s*+ = (?!=) (?: [^()"']++ | {_STRING} | '[^']*+' )*+ (?! \) (?! \s*+ [,\]] ) )   # keyword arguments
+    | (?<= _\w{{1,40}} \( ) \) [,\]]                                                            # or a tool-like name
+) )"""
 _NEXT_CALL = Pattern(r"""\s*+ ; \s*+ (?= \{ \s*+ " )""", limit=12)
 _STRAY = rf"""
-    {TOOL_TOKEN} (?<= > ) | <\|"\|> | <tool_\w++ \|> | \[ (?: TOOL_CALLS | ARGS ) \]
+    {TOOL_TOKEN} (?<= > ) | <\|"\|> | <tool_\w++ \|> | \[ (?: TOOL_CALLS | ARGS ) \] [a-z_]*+
   | </ (?: \w++ : )? (?: tool_?(?:calls?|use|response|result) | function(?:_calls?|_results?)? | invoke | parameter ) >
 """
 
@@ -96,11 +100,11 @@ class ToolCallLeakFilter(CodeAware):
                 return GAP
         return None
 
-    @rule(r"[<\[]", _CALL_HEAD, limit=120)
+    @rule(r"[<\[]|(?<![A-Za-z])f(?:unctools|[a-z]{0,7}\Z)", _CALL_HEAD, limit=120)
     def _call_with_payload(self, match: Match) -> str:
         return self._skip_payload(depth=0)
 
-    @rule(r"\[", _PYTHON_CALLS, limit=120)
+    @rule(r"\[", _PYTHON_CALLS)
     def _python_calls(self, match: Match) -> str:
         return self._skip_payload(depth=1)
 
@@ -112,7 +116,7 @@ class ToolCallLeakFilter(CodeAware):
 
     @rule(r"\{", rf"""(?= \{{ \s*+ ["}}] ) {_json_object(4)} {_BEFORE_RECIPIENT}""", limit=JSON_LIMIT)
     @rule(
-        r"<|(?<![A-Za-z])(?:to=|assistant|commentary|analysis|[act][a-z]{0,9}\Z)",
+        r"<|(?<![A-Za-z])(?:to=|assistant|commentary|analysis|functions\.|[acft][a-z]{0,9}\Z)",
         rf"(?: (?=<) | (?<! [A-Za-z0-9?&/_-] ) ) {_RECIPIENT}",
         limit=160,
     )

@@ -5,6 +5,7 @@ characters, and the rest of a longer one is dropped as it comes.
 """
 
 from filters.addresses import PATH, WEB_ADDRESS
+from filters.languages import in_any_language
 from filters.marks import CODE_OFF, CODE_ON, CUES, GAP, GAPS, LINK_GAP, visible
 from filters.patterns import Match, Pattern
 from filters.scanner import rule
@@ -14,6 +15,8 @@ from filters.text import last_word, starts_sentence
 ADDRESS_LIMIT = 500
 ASIDE_LIMIT = 300
 _WORDS_AROUND_A_PATH = 3
+_WRAPPERS = "*_\"'“«" + CODE_ON
+_LEADING_WORDS = in_any_language(lambda table: table.copulas | table.prepositions)
 
 # An address shows itself within its first word: by a dot, colon, slash or at sign with something after it.
 _ADDRESS_START = r"(?<![A-Za-z0-9À-ÿ])[A-Za-z0-9À-ÿ_-]{1,80}(?:[.:/\\@]\S|[.:/\\@]?\Z)|[/\\~$%]|\.(?:\S|\Z)"
@@ -46,12 +49,12 @@ class UrlFilter(Stage):
         if not link or (self.before[-1].isalnum() and not set(link["target"]) & set("./")):
             return None
         self.consume(link.end())
-        self._skip_overflow(link)
         self.report.withheld.add("link")
         label = _INLINE_LINK.compiled.sub(r"\g<label>", link["label"])
-        if address := _ADDRESS.compiled.fullmatch(visible(label)):
-            return self._stand_in(address)
-        return _ADDRESS.compiled.sub(GAP, label) or GAP
+        address = _ADDRESS.compiled.fullmatch(visible(label))
+        said = self._stand_in(address) if address else _ADDRESS.compiled.sub(GAP, label) or GAP
+        self._skip_overflow(link)
+        return said
 
     @rule(r"\[", _REFERENCE_LINK, limit=160)
     def _reference_link(self, match: Match) -> str | None:
@@ -80,8 +83,9 @@ class UrlFilter(Stage):
         if not (address := self.ahead(_ADDRESS, match.start())):
             return None
         self.consume(address.end())
+        said = self._stand_in(address)
         self._skip_overflow(address)
-        return self._stand_in(address)
+        return said
 
     def _skip_overflow(self, match: Match) -> None:
         if len(match[0]) > ADDRESS_LIMIT - 10:
@@ -92,13 +96,13 @@ class UrlFilter(Stage):
         if is_web:
             self.report.withheld.add("link")
         gap = LINK_GAP if is_web else GAP
-        if not (language := self.language):
+        before = self.before.rstrip(" \t\r\n" + _WRAPPERS)
+        word = last_word(self.before.rstrip(_WRAPPERS)).lower().replace("’", "'")
+        follows_colon = before.endswith(":")
+        if before.endswith(tuple(GAPS)) or not (follows_colon or word in _LEADING_WORDS):
             return gap
-        before = self.before.rstrip(" \t\r\n*_\"'“«" + CODE_ON)
-        word = last_word(self.before.rstrip("*_\"'“«")).lower().replace("’", "'")
-        if before.endswith(tuple(GAPS)):
+        language = self.language
+        if not language or not (follows_colon or word in language.copulas | language.prepositions):
             return gap
-        if before.endswith(":") or word in language.copulas or word in language.prepositions:
-            space = " " if self.before.endswith(":") else ""
-            return space + (language.site_stand_in if is_web else language.files_stand_in)
-        return gap
+        space = " " if self.before.endswith(":") else ""
+        return space + (language.site_stand_in if is_web else language.files_stand_in)

@@ -7,11 +7,19 @@ from pathlib import Path
 from filters import Options, Script, spoken_chain, written_chain
 
 CHAINS = {"spoken": spoken_chain, "written": written_chain}
-CASES = [
-    json.loads(line)
-    for line in Path(__file__).with_name("filter-cases.jsonl").read_text(encoding="utf-8").split("\n")
-    if line
-]
+
+
+def _lines(name):
+    return [line for line in Path(__file__).with_name(name).read_text(encoding="utf-8").split("\n") if line]
+
+
+def _example(chain, line):
+    text, _, expected = line.replace("⏎", "\n").partition("  =>  ")
+    return chain, text, expected or text
+
+
+CASES = [json.loads(line) for line in _lines("filter-cases.jsonl")]
+EXAMPLES = [_example(chain, line) for chain in CHAINS for line in _lines(f"{chain}.txt") if not line.startswith("// ")]
 
 
 def chunks(text, size):
