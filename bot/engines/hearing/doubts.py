@@ -52,6 +52,13 @@ def repeats_itself(text: str) -> bool:
     return starts_again or doubled or len(encoded) > LOOP_COMPRESSION * len(zlib.compress(encoded))
 
 
+def first_lap(text: str) -> str:
+    """What `text` repeats word for word up to where it was cut, or nothing if it is no such loop."""
+    parts = text.split()
+    words = [_words(part) for part in parts[:-1]]
+    return next((" ".join(parts[:lap]) for lap in range(1, len(words) // 2 + 1) if words[lap:] == words[:-lap]), "")
+
+
 def is_invented(text: str) -> bool:
     return not WORD.search(SOUND_NOTE.sub("", text)) or bool(SUBTITLE_CREDIT.fullmatch(text))
 

@@ -1,7 +1,7 @@
 """Whisper in this process, on a window cut to the utterance.
 
 Stock Whisper pads everything to 30 s, and encoding that padding is most of its work. A short window is several times
-faster but now and then loops, so an answer that looks wrong is done again on the full window.
+faster but now and then loops, so an answer that looks wrong is done again on a wider window, and then on the full one.
 """
 
 import math
@@ -14,27 +14,33 @@ from typing import Any
 
 import ctranslate2
 import numpy as np
-from faster_whisper.feature_extractor import FeatureExtractor
 from tokenizers import Tokenizer
 
 from bot.audio.pcm import HEARING_RATE, Samples, silence
 from bot.engines.hearing import doubts
+from bot.engines.hearing.mel import Mel
 from bot.engines.local.cache import unloadable
 from bot.engines.local.queue import Worker
 from bot.engines.protocols import Transcript
 
-SHORT_WINDOW_S = 10
+SHORT_WINDOW_S = 6
+WIDER_BY_S = 5
 FULL_WINDOW_S = 30
 # Whisper needs to hear some silence after the words to know that they are over.
-WINDOW_MARGIN_S = 3
+WINDOW_MARGIN_S = 2
 TOKENS_PER_S = 10
 SPARE_TOKENS = 12
+SLOWEST_WORDS_PER_S = 1.5
 MAX_TOKENS = 448
 # Speech scores under 0.2 and noise over 0.6. Between them, the words' own log-probability decides.
 SURELY_NOISE = 0.6
 MAYBE_NOISE = 0.3
 UNSURE_LOG_PROBABILITY = -1.0
 UNSURE_HINT_LOG_PROBABILITY = -0.7
+# An accent misleads language detection. When it is unsure, the runner-up is decoded too, and wins if clearly likelier.
+SURE_LANGUAGE = 0.6
+RUNNER_UP_SHARE = 0.04
+RUNNER_UP_MARGIN = 0.15
 STALE_S = 10.0
 CUT_SEARCH_S = 5
 
@@ -42,6 +48,7 @@ CUT_SEARCH_S = 5
 @dataclass(frozen=True)
 class _Attempt:
     text: str
+    language: str
     log_probability: float
     no_speech: float
     ran_on: bool
@@ -61,7 +68,7 @@ class WhisperRecogniser:
             self._tokenizer = Tokenizer.from_str((folder / "tokenizer.json").read_text(encoding="utf-8"))
         except (RuntimeError, ValueError, OSError) as error:
             raise unloadable(folder) from error
-        self._features = FeatureExtractor(feature_size=self._model.n_mels)
+        self._mel = Mel(self._model.n_mels)
         self._worker = Worker("Whisper", stale_s=STALE_S)
 
     async def start(self) -> None:
@@ -89,35 +96,46 @@ class WhisperRecogniser:
     ) -> Transcript:
         seconds = len(audio) / HEARING_RATE
         short_s = min(FULL_WINDOW_S, max(SHORT_WINDOW_S, math.ceil(seconds + WINDOW_MARGIN_S)))
-        for window_s in sorted({short_s, FULL_WINDOW_S}):
+        for window_s in sorted({short_s, min(FULL_WINDOW_S, short_s + WIDER_BY_S), FULL_WINDOW_S}):
             encoded = self._encode(audio, window_s)
             if abandoned.is_set():
                 break
-            language = self._language(encoded, languages)
-            attempt = self._decode(encoded, language, hints, seconds)
-            if attempt.is_noise:
-                break
-            if hints and _led_by_hints(attempt, hints):
-                attempt = self._decode(encoded, language, (), seconds)
+            attempt = self._best_attempt(encoded, languages, hints, seconds)
+            if not attempt.is_noise and _led_by_hints(attempt, hints):
+                attempt = self._decode(encoded, attempt.language, (), seconds)
             if attempt.is_noise or doubts.is_invented(attempt.text) or abandoned.is_set():
                 break
+            # The usual loop is the whole utterance over and over, and then one lap is the answer.
+            lap = doubts.first_lap(attempt.text) if attempt.ran_on else ""
+            if len(lap.split()) >= seconds * SLOWEST_WORDS_PER_S:
+                return Transcript(lap, attempt.language)
             # On the full window, a repetition that ends by itself is what was said.
             if not (attempt.ran_on or (window_s < FULL_WINDOW_S and doubts.repeats_itself(attempt.text))):
-                return Transcript(attempt.text, language)
+                return Transcript(attempt.text, attempt.language)
         return Transcript("")
 
     def _encode(self, audio: Samples, window_s: int) -> Any:
-        mel = self._features(np.pad(audio, (0, window_s * HEARING_RATE - len(audio))), padding=0)
-        return self._model.encode(ctranslate2.StorageView.from_array(np.ascontiguousarray(mel[None], np.float32)))
+        return self._model.encode(ctranslate2.StorageView.from_array(self._mel(audio, window_s)[np.newaxis]))
 
-    def _language(self, encoded: Any, allowed: Sequence[str]) -> str:
+    def _best_attempt(self, encoded: Any, allowed: Sequence[str], hints: Sequence[str], seconds: float) -> _Attempt:
+        likeliest, *others = self._candidates(encoded, allowed)
+        attempt = self._decode(encoded, likeliest, hints, seconds)
+        if others and attempt.no_speech <= SURELY_NOISE:
+            rival = self._decode(encoded, others[0], hints, seconds)
+            if not rival.ran_on and rival.log_probability > attempt.log_probability + RUNNER_UP_MARGIN:
+                return rival
+        return attempt
+
+    def _candidates(self, encoded: Any, allowed: Sequence[str]) -> list[str]:
         if not self._model.is_multilingual:
-            return "en"
-        known = [language for language in allowed if self._tokenizer.token_to_id(f"<|{language}|>") is not None]
+            return ["en"]
+        known = {language for language in allowed if self._tokenizer.token_to_id(f"<|{language}|>") is not None}
         if len(known) == 1:
-            return known[0]
-        ranked: list[str] = [token[2:-2] for token, _ in self._model.detect_language(encoded)[0]]
-        return next((language for language in ranked if language in known), ranked[0])
+            return list(known)
+        chances = {token[2:-2]: chance for token, chance in self._model.detect_language(encoded)[0]}
+        first, second, *_ = sorted(known or chances, key=lambda language: -chances.get(language, 0))
+        best, next_best = chances.get(first, 0), chances.get(second, 0)
+        return [first, second] if best < SURE_LANGUAGE and next_best > best * RUNNER_UP_SHARE else [first]
 
     def _decode(self, encoded: Any, language: str, hints: Sequence[str], seconds: float) -> _Attempt:
         task = [f"<|{language}|>", "<|transcribe|>"] if self._model.is_multilingual else []
@@ -140,7 +158,7 @@ class WhisperRecogniser:
         )
         [tokens] = result.sequences_ids
         text = self._tokenizer.decode(tokens).strip()
-        return _Attempt(text, result.scores[0], result.no_speech_prob, ran_on=len(tokens) >= budget)
+        return _Attempt(text, language, result.scores[0], result.no_speech_prob, ran_on=len(tokens) >= budget)
 
 
 def _led_by_hints(attempt: _Attempt, hints: Sequence[str]) -> bool:

@@ -54,6 +54,10 @@ def prepared(name: str, build: Callable[[Path], None]) -> Path:
             f"Cannot store {name} in {folder.parent}: {error.strerror or error}. "
             "Free some space, or set HF_HOME to a folder that you can write to.",
         ) from error
+    except (KeyError, ValueError) as error:
+        raise EngineError(
+            Fault.UNSUPPORTED, f"Cannot convert {name}: its files are not laid out as expected. Choose another model."
+        ) from error
     return folder
 
 

@@ -1,6 +1,7 @@
 """Piper, a voice that runs in this process."""
 
 import logging
+import re
 import threading
 from collections.abc import AsyncGenerator, Mapping, Sequence
 from functools import partial
@@ -22,6 +23,9 @@ STALE_S = 30.0
 # Piper scales every sentence to full range. This leaves room for a loud cue.
 LEVEL = 0.7
 SENTENCE_GAP_SAMPLES = PLAYING_RATE * 150 // 1000
+# Memory grows with what is said in one go, by about 130 MB for 100 characters.
+BREATH_CHARS = 100
+AFTER_A_CLAUSE = re.compile(r"(?<=[,;:] )")
 # Piper reads what is between double brackets as phonemes.
 NO_BRACKETS = str.maketrans("[]", "  ")
 
@@ -73,7 +77,7 @@ class PiperVoice:
         voice = self._loaded[name]
         options = piper.SynthesisConfig(length_scale=voice.config.length_scale / manner.rate, volume=LEVEL)
         parts: list[Samples] = []
-        for sentence in voice.synthesize(text, options):
+        for sentence in (part for breath in _breaths(text) for part in voice.synthesize(breath, options)):
             sound = trim(resample(sentence.audio_float_array, sentence.sample_rate, PLAYING_RATE))
             parts += [silence(SENTENCE_GAP_SAMPLES), sound * manner.volume]
             if abandoned.is_set():
@@ -92,6 +96,15 @@ class PiperVoice:
         except Exception as error:
             # onnxruntime's errors share no base class of their own.
             raise unloadable(file) from error
+
+
+def _breaths(text: str) -> list[str]:
+    breaths = [""]
+    for clause in AFTER_A_CLAUSE.split(text):
+        if breaths[-1] and len(breaths[-1] + clause) > BREATH_CHARS:
+            breaths.append("")
+        breaths[-1] += clause
+    return breaths
 
 
 def _read_config(file: Path) -> piper.PiperConfig:

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
-from bot.engines.local.cache import cache_path, download, prepared
+from bot.engines.local.cache import cache_path, download, list_files, prepared
 from bot.engines.protocols import EngineError, Fault
 
 log = logging.getLogger(__name__)
@@ -73,15 +73,19 @@ def _voice_file(name: str) -> Path:
     if (local := Path(name).expanduser()).is_file():
         return local
     parts = VOICE_NAME.fullmatch(name)
+    unknown = EngineError(
+        Fault.UNSUPPORTED,
+        f"Cannot find the Piper voice {name}. Set TTS_VOICE to an .onnx file or a name such as {NATIVE_VOICES['en']}.",
+    )
     if parts is None:
-        raise EngineError(
-            Fault.UNSUPPORTED,
-            f"Piper has no voice {name}. Set TTS_VOICE to an .onnx file or a name such as {NATIVE_VOICES['en']}.",
-        )
+        raise unknown
+    remote = "/".join([*parts.group("language", "locale", "speaker", "quality"), f"{name}.onnx"])
 
     def fetch(folder: Path) -> None:
-        for file in (f"{name}.onnx.json", f"{name}.onnx"):
-            remote = "/".join([*parts.group("language", "locale", "speaker", "quality"), file])
-            download(REPOSITORY, remote, folder).rename(folder / file)
+        # Offline, a listing fails at once, where a download would be retried for half a minute.
+        if remote not in list_files(REPOSITORY):
+            raise unknown
+        for suffix in (".json", ""):
+            download(REPOSITORY, remote + suffix, folder).rename(folder / f"{name}.onnx{suffix}")
 
     return prepared(name, fetch) / f"{name}.onnx"

@@ -9,7 +9,7 @@ import openai
 
 from bot.audio.pcm import Samples, join
 from bot.engines.openai_api import Endpoint
-from bot.engines.protocols import EngineError, FellBack, Line
+from bot.engines.protocols import EngineError, Fault, FellBack, Line
 from bot.engines.voices.cues import delivery
 from bot.engines.voices.pieces import decode_piece, has_words
 
@@ -60,13 +60,20 @@ class ServerVoice:
         manner = delivery(line)
         samples = manner.pause
         if has_words(line.text):
-            voice = line.voice if line.voice in self._listed else self._configured or self._default_voice()
-            samples = join([samples, await self._synthesise(line.text, voice, manner.rate) * manner.volume])
+            samples = join([samples, await self._in_best_voice(line, manner.rate) * manner.volume])
         if len(samples):
             yield samples
 
-    def _default_voice(self) -> str:
-        return DEFAULT_VOICE if DEFAULT_VOICE in self._listed else next(iter(self._listed), DEFAULT_VOICE)
+    async def _in_best_voice(self, line: Line, speed: float) -> Samples:
+        if line.voice and (line.voice in self._listed or not self._listed):
+            try:
+                return await self._synthesise(line.text, line.voice, speed)
+            except EngineError as error:
+                # One person's wrong choice must not pass for an outage.
+                if error.fault is not Fault.REFUSED:
+                    raise
+        default = DEFAULT_VOICE if DEFAULT_VOICE in self._listed else next(iter(self._listed), DEFAULT_VOICE)
+        return await self._synthesise(line.text, self._configured or default, speed)
 
     async def _synthesise(self, text: str, voice: str, speed: float) -> Samples:
         with self._endpoint.explained("TTS_MODEL and TTS_VOICE"):

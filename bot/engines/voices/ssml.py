@@ -7,11 +7,12 @@ from itertools import groupby
 from xml.etree.ElementTree import Element, SubElement, tostring
 
 from bot.engines.protocols import Line
-from bot.engines.voices.cues import delivery
+from bot.engines.voices.cues import RATE_RANGE, delivery
 
 NAMESPACES = {"xmlns": "http://www.w3.org/2001/10/synthesis", "xmlns:mstts": "https://www.w3.org/2001/mstts"}
-# Azure's other voices ignore <emphasis>, so they get a slower, higher and louder stretch instead.
+# Azure's other voices ignore <emphasis>, and rate is the only prosody that applies to single words.
 EMPHATIC_VOICES = {"en-US-GuyNeural", "en-US-DavisNeural", "en-US-JaneNeural"}
+STRESS_RATE = 0.8
 NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 
 
@@ -24,7 +25,7 @@ def to_ssml(line: Line, voice: str, styles: Collection[str]) -> bytes:
         parent = SubElement(parent, "mstts:express-as", style=style)
         # The style acts the cue, and the cue's prosody on top of it would overact.
         manner = delivery(replace(line, cues=()))
-    stress = replace(manner, rate=manner.rate * 0.88, pitch_hz=manner.pitch_hz + 12, volume=manner.volume * 1.2)
+    stress = replace(manner, rate=max(manner.rate * STRESS_RATE, RATE_RANGE[0]))
     letters = enumerate(NOT_XML.sub(" ", line.text))
     for stressed, run in groupby(letters, lambda letter: any(start <= letter[0] < end for start, end in line.emphasis)):
         if stressed and voice in EMPHATIC_VOICES:

@@ -1,0 +1,166 @@
+"""The hub's client reads its settings at import, so the tests that use it run it in another process."""
+
+import asyncio
+import hashlib
+import os
+import sys
+import threading
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+from aiohttp import web
+from huggingface_hub import constants
+
+from bot.engines.chat.gguf_files import gguf_file
+from bot.engines.local.cache import prepared
+from bot.engines.protocols import EngineError, Fault
+from bot.engines.voices.piper_files import piper_files
+from tests.standin.service import Log, Service, forever
+
+COMMIT = "a" * 40
+PRELUDE = """
+from bot.engines.chat.gguf_files import gguf_file
+from bot.engines.hearing.whisper_files import whisper_folder
+from bot.engines.protocols import EngineError
+from bot.engines.voices.piper_files import piper_files
+"""
+ENGLISH = "en/en_US/ljspeech/medium/en_US-ljspeech-medium.onnx"
+REPOSITORIES = {
+    "maker/chat": ["mmproj-q4_k_m.gguf", "chat-F16.gguf", "chat-Q4_K_M.gguf"],
+    "maker/whisper": ["model.bin", "tokenizer.json", "config.json", "vocabulary.txt", "README.md"],
+    "rhasspy/piper-voices": [ENGLISH, f"{ENGLISH}.json"],
+}
+
+
+class Hub(Service):
+    """Each file holds its own name."""
+
+    def __init__(self):
+        self.requests, self.stalls = Log(), False
+        self.stalled = asyncio.Event()
+
+    def routes(self):
+        return [web.get("/api/models/{repo:.+}", self._list), web.get("/{repo:.+}/resolve/{rev}/{file:.+}", self._file)]
+
+    def _files(self, request):
+        self.requests.append(request.path)
+        if request.match_info["repo"] not in REPOSITORIES:
+            raise web.HTTPNotFound(headers={"X-Error-Code": "RepoNotFound"})
+        return REPOSITORIES[request.match_info["repo"]]
+
+    async def _list(self, request):
+        siblings = [{"rfilename": file} for file in self._files(request)]
+        return web.json_response({"id": request.match_info["repo"], "siblings": siblings})
+
+    async def _file(self, request):
+        name = request.match_info["file"]
+        if name not in self._files(request):
+            raise web.HTTPNotFound(headers={"X-Error-Code": "EntryNotFound"})
+        if self.stalls and request.method == "GET":
+            self.stalled.set()
+            await forever()
+        return web.Response(
+            text=name, headers={"X-Repo-Commit": COMMIT, "ETag": hashlib.sha1(name.encode()).hexdigest()}
+        )
+
+
+@pytest.fixture
+async def hub():
+    async with Hub() as standin:
+        yield standin
+
+
+async def launch(hub, home, code):
+    environment = {name: value for name, value in os.environ.items() if not name.startswith("HF_")}
+    environment |= {"HF_ENDPOINT": hub.origin, "XDG_CACHE_HOME": str(home), "HF_HUB_DISABLE_TELEMETRY": "1"}
+    return await asyncio.create_subprocess_exec(
+        sys.executable, "-c", PRELUDE + code, env=environment, stdout=asyncio.subprocess.PIPE
+    )
+
+
+async def run(hub, home, code):
+    output, _ = await (await launch(hub, home, code)).communicate()
+    return output.decode().splitlines()
+
+
+async def test_ready_made_models_survive_a_kill_and_then_need_no_network(hub, tmp_path):
+    code = """
+print(gguf_file("maker/chat").read_text(), gguf_file("maker/chat:f16").read_text())
+print(*sorted(file.name for file in whisper_folder("maker/whisper").glob("[!.]*")))
+print(*(file.name for file in piper_files(None, ["es", "en", "xx"])))
+"""
+    expected = [
+        "chat-Q4_K_M.gguf chat-F16.gguf",
+        "config.json model.bin tokenizer.json vocabulary.txt",
+        "en_US-ljspeech-medium.onnx",
+    ]
+    hub.stalls = True
+    process = await launch(hub, tmp_path, code)
+    await hub.stalled.wait()
+    process.kill()
+    await process.communicate()
+    hub.stalls = False
+    assert await run(hub, tmp_path, code) == expected
+    assert (tmp_path / "huggingface" / "assets" / "sayable" / "maker--chat").is_dir()
+    hub.requests.clear()
+    assert await run(hub, tmp_path, code) == expected
+    assert not hub.requests
+
+
+async def test_a_wrong_name_says_what_to_check_and_a_missing_voice_is_retried_on_demand(hub, tmp_path):
+    code = """
+for find, name in [(gguf_file, "maker/none"), (gguf_file, "maker/whisper"), (whisper_folder, "maker/chat")]:
+    try:
+        find(name)
+    except EngineError as error:
+        print(error)
+for insist in (False, False, True):
+    piper_files(None, ["es"], insist=insist)
+"""
+    missing, not_chat, not_whisper = await run(hub, tmp_path, code)
+    assert "Check its name" in missing
+    assert "LLM_MODEL" in not_chat
+    assert "STT_MODEL" in not_whisper
+    # One listing for English, one for the first try at Spanish, and one for the try that insists.
+    assert hub.requests.count("/api/models/rhasspy/piper-voices") == 3
+
+
+@pytest.fixture
+def cache(tmp_path, monkeypatch):
+    monkeypatch.setattr(constants, "HF_ASSETS_CACHE", str(tmp_path))
+    return tmp_path
+
+
+def test_a_failed_build_leaves_nothing_to_be_taken_for_a_model(cache):
+    def fill_the_disk(folder):
+        (folder / "half").touch()
+        raise OSError(28, "No space left on device")
+
+    with pytest.raises(EngineError, match=r"No space left.*HF_HOME"):
+        prepared("model", fill_the_disk)
+    assert not list(cache.rglob("half"))
+    assert [file.name for file in prepared("model", lambda folder: (folder / "whole").touch()).iterdir()] == ["whole"]
+
+
+def test_builders_that_start_together_build_once(cache):
+    builds, together = [], threading.Barrier(4)
+
+    def fetch(_):
+        together.wait()
+        return prepared("model", builds.append)
+
+    with ThreadPoolExecutor(4) as pool:
+        assert len(set(pool.map(fetch, range(4)))) == 1
+    assert len(builds) == 1
+
+
+@pytest.mark.parametrize("name", ["missing/model.gguf", "llama3.2"])
+def test_a_model_name_that_cannot_be_a_download_is_refused_at_once(name):
+    with pytest.raises(EngineError, match="OPENAI_BASE_URL"):
+        gguf_file(name)
+
+
+def test_another_engines_voice_is_refused():
+    with pytest.raises(EngineError, match="TTS_VOICE") as caught:
+        piper_files("en-US-AriaNeural", [])
+    assert caught.value.fault is Fault.UNSUPPORTED

@@ -1,0 +1,111 @@
+import asyncio
+import os
+import threading
+
+import pytest
+
+from bot.engines.local import cores, queue
+from bot.engines.local.queue import Turnstile, Worker
+from bot.engines.protocols import Fault
+from tests.engines.helpers import failure
+
+
+async def queued(work):
+    task = asyncio.create_task(work)
+    await asyncio.sleep(0)
+    return task
+
+
+@pytest.fixture
+async def busy():
+    """A worker, the job that occupies it, and the event that lets that job end."""
+    worker, release = Worker("Engine", stale_s=600), threading.Event()
+    job = await queued(worker.run(lambda _: release.wait()))
+    yield worker, job, release
+    release.set()
+    await worker.close()
+
+
+async def test_urgent_work_goes_first_and_cancelled_work_never_runs(busy):
+    worker, _, release = busy
+    order = []
+    jobs = {
+        name: await queued(worker.run(lambda _, name=name: order.append(name), urgent="urgent" in name))
+        for name in ("idle 1", "urgent 1", "urgent cancelled", "idle 2", "urgent 2")
+    }
+    jobs["urgent cancelled"].cancel()
+    release.set()
+    await asyncio.wait(jobs.values())
+    assert order == ["urgent 1", "urgent 2", "idle 1", "idle 2"]
+
+
+async def test_a_full_queue_drops_its_oldest_idle_job(busy):
+    worker, _, release = busy
+    jobs = [await queued(worker.run(lambda _: "done", urgent=index != 3)) for index in range(queue.CAPACITY + 1)]
+    assert (await failure(jobs.pop(3))).fault is Fault.OVERLOADED
+    release.set()
+    assert await asyncio.gather(*jobs) == ["done"] * queue.CAPACITY
+
+
+async def test_a_running_job_learns_that_it_was_abandoned(closing):
+    worker, seen = closing(Worker("Engine", stale_s=600)), []
+    job = await queued(worker.run(lambda abandoned: seen.append(abandoned.wait())))
+    job.cancel()
+    assert await worker.run(lambda _: list(seen)) == [True]
+
+
+async def test_a_job_has_a_deadline(closing, monkeypatch):
+    monkeypatch.setattr(queue, "RUN_DEADLINE_S", 0)
+    worker = closing(Worker("Engine", stale_s=600))
+    assert (await failure(worker.run(lambda abandoned: abandoned.wait()))).fault is Fault.STALLED
+
+
+async def test_a_crash_does_not_quote_the_input_or_stop_the_queue(closing):
+    worker = closing(Worker("Engine", stale_s=600))
+    assert "private" not in str(await failure(worker.run(lambda _: int("private"))))
+    assert await worker.run(lambda _: 1) == 1
+
+
+async def test_stale_work_is_dropped():
+    turnstile = Turnstile("Engine", stale_s=0)
+    await turnstile.enter()
+    assert (await failure(turnstile.enter())).fault is Fault.OVERLOADED
+    turnstile.leave()
+    await turnstile.enter()
+
+
+async def test_a_turn_given_to_a_cancelled_waiter_passes_on():
+    turnstile = Turnstile("Engine", stale_s=600)
+    await turnstile.enter()
+    first, second = await queued(turnstile.enter()), await queued(turnstile.enter())
+    turnstile.leave()
+    first.cancel()
+    await second
+    assert first.cancelled()
+
+
+@pytest.mark.parametrize(
+    ("files", "expected"),
+    [
+        ({}, 8),
+        ({"cpu.max": "max 100000"}, 8),
+        ({"cpu.max": "250000 100000"}, 2),
+        ({"cpu.max": "50000 100000"}, 1),
+        ({"system.slice/cpu.max": "300000 100000"}, 3),
+        ({"cpu/cpu.cfs_quota_us": "400000", "cpu/cpu.cfs_period_us": "100000"}, 4),
+        ({"cpu/cpu.cfs_quota_us": "-1", "cpu/cpu.cfs_period_us": "100000"}, 8),
+    ],
+)
+def test_cores_respect_affinity_and_quota(tmp_path, monkeypatch, files, expected):
+    for name, text in (files | {"own": "0::/system.slice/bot.service"}).items():
+        (tmp_path / name).parent.mkdir(exist_ok=True)
+        (tmp_path / name).write_text(text, encoding="utf-8")
+    monkeypatch.setattr(cores, "OWN_CGROUP", tmp_path / "own")
+    monkeypatch.setattr(os, "sched_getaffinity", lambda _: range(8), raising=False)
+    assert cores.usable_cores(tmp_path) == expected
+
+
+@pytest.mark.parametrize("count", [2, 3, 4, 8, 64])
+def test_engines_that_run_together_fit_the_cores(count):
+    threads = cores.share(count)
+    assert 2 <= threads.model + max(threads.recogniser, threads.voice) <= count

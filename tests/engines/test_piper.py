@@ -1,0 +1,42 @@
+import logging
+
+import numpy as np
+import pytest
+
+from bot.audio.pcm import rms
+from bot.engines.protocols import EngineError, Line
+from bot.engines.voices.piper import PiperVoice, _breaths
+from tests.engines.helpers import audio_of, first_sound_s, seconds
+
+TEXT = "Here we are."
+
+
+async def test_cues_become_pace_volume_and_pauses(piper):
+    plain, rushed, slow, whispered, paused = [
+        await audio_of(piper, Line(TEXT, **options))
+        for options in ({}, {"cues": ("rushed",)}, {"speed": 0.7}, {"cues": ("whispers",)}, {"cues": ("pause",)})
+    ]
+    assert max(first_sound_s(plain), first_sound_s(plain[::-1])) < 0.07
+    assert seconds(rushed) * 1.05 < seconds(plain) < seconds(slow) / 1.15
+    assert rms(whispered) < rms(plain) * 0.65
+    assert np.array_equal(paused[24_000:], plain)
+
+
+async def test_double_brackets_are_not_phonemes_and_no_text_is_logged(piper, caplog):
+    caplog.set_level(logging.DEBUG)
+    assert np.array_equal(await audio_of(piper, Line("[[secret]]")), await audio_of(piper, Line("secret")))
+    assert "secret" not in caplog.text
+
+
+def test_a_long_sentence_is_said_a_few_clauses_at_a_time():
+    clause = "the road goes on for 1,000 miles or more, "
+    assert _breaths(clause * 5) == [clause * 2, clause * 2, clause]
+
+
+async def test_the_catalogue_gives_each_voices_language(piper):
+    assert await piper.catalogue() == {"en_US-ljspeech-medium": "en"}
+
+
+def test_a_voice_without_its_description_is_explained(tmp_path):
+    with pytest.raises(EngineError, match=r"voice\.onnx\.json"):
+        PiperVoice([tmp_path / "voice.onnx"], threads=1)

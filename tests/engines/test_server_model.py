@@ -1,0 +1,173 @@
+import asyncio
+import logging
+from contextlib import aclosing
+from types import SimpleNamespace
+
+import pytest
+
+from bot.engines.chat.reply import Deadlines
+from bot.engines.chat.request import COMPATIBLE, OPENAI
+from bot.engines.chat.server import ServerModel
+from bot.engines.protocols import Fault, Message, ToolCall
+from tests.engines.helpers import collect, endpoint, failure
+from tests.standin.openai import Gate, Reply
+
+QUESTION = [Message("user", "A private question")]
+SEARCH = SimpleNamespace(name="web_search", description="Search.", parameter="query")
+
+
+@pytest.fixture
+def model(server, closing):
+    return closing(ServerModel(endpoint(server), None))
+
+
+async def ask(model, heard=None, **options):
+    heard = [] if heard is None else heard
+    async for item in model.stream(QUESTION, **{"max_tokens": 100} | options):
+        heard.append(item)
+    return "".join(heard)
+
+
+async def test_text_streams_before_the_reply_ends_and_thinking_is_off_and_unseen(server, model):
+    gate = Gate()
+    server.replies.append(Reply("First", gate, " second", reasoning="Let me think"))
+    async with aclosing(model.stream(QUESTION, max_tokens=50)) as reply:
+        assert await anext(reply) == "First"
+        gate.release()
+        assert await collect(reply) == [" second"]
+    body = server.requests[0].body
+    assert body["messages"] == [{"role": "user", "content": "A private question"}]
+    assert (body["model"], body["max_tokens"], body["reasoning_effort"]) == ("stand-in", 50, "none")
+    assert body["chat_template_kwargs"] == {"enable_thinking": False}
+
+
+async def test_cancelling_hangs_up(server, model):
+    gate = Gate()
+    server.replies.append(Reply("First", gate))
+    asking = asyncio.create_task(ask(model))
+    await gate.reached.wait()
+    asking.cancel()
+    await asyncio.wait([asking])
+    await server.requests[0].ended.wait()
+    assert server.requests[0].hung_up.is_set()
+
+
+async def test_tool_calls_arrive_whole_after_the_text_and_can_be_answered(server, model):
+    server.replies.append(Reply("Looking", calls=[("web_search", {"query": "weather in Tokyo"}), ("read_page", "{}")]))
+    text, search, read = await collect(model.stream(QUESTION, tools=[SEARCH], max_tokens=50))
+    assert (text, read.name) == ("Looking", "read_page")
+    assert search == ToolCall("call_1_0", "web_search", '{"query": "weather in Tokyo"}')
+    assert server.requests[0].body["tools"][0]["function"]["parameters"]["required"] == ["query"]
+    exchange = [Message("assistant", "", (search,)), Message("tool", "Sunny", tool_call_id=search.id)]
+    await collect(model.stream(QUESTION + exchange, max_tokens=50))
+    _, call, result = server.requests[1].messages
+    assert call["tool_calls"][0]["id"] == result["tool_call_id"] == search.id
+
+
+@pytest.mark.parametrize(
+    ("ending", "fault"),
+    [
+        ({"end": "cut"}, Fault.CUT_OFF),
+        ({"end": "drop"}, Fault.CUT_OFF),
+        ({"end": "error"}, Fault.CUT_OFF),
+        ({"end": "length"}, Fault.TOO_LONG),
+        ({"end": "content_filter"}, Fault.DECLINED),
+        ({"refusal": "No."}, Fault.DECLINED),
+        ({"end": "cut", "calls": [("web_search", '{"que')]}, Fault.CUT_OFF),
+    ],
+)
+async def test_a_bad_ending_raises_after_the_text_so_far(server, model, ending, fault):
+    gate, heard = Gate(), []
+    server.replies.append(Reply("So", gate, **ending))
+
+    async def listen():
+        async for item in model.stream(QUESTION, max_tokens=50):
+            heard.append(item)
+            gate.release()
+
+    assert (await failure(listen())).fault is fault
+    assert (heard, len(server.requests)) == (["So"], 1)
+
+
+async def test_an_empty_reply_is_just_empty(server, model):
+    server.replies.append(Reply())
+    assert await ask(model) == ""
+
+
+@pytest.mark.parametrize(("deadlines", "text"), [(Deadlines(0.1, 600), ""), (Deadlines(600, 0.1), "So")])
+async def test_keep_alives_do_not_hide_a_stall(server, closing, deadlines, text):
+    server.replies.append(Reply(text, end="stall"))
+    heard, model = [], closing(ServerModel(endpoint(server), "any", deadlines=deadlines))
+    assert (await failure(ask(model, heard))).fault is Fault.STALLED
+    assert "".join(heard) == text
+
+
+async def test_a_server_that_ignores_the_cap_is_cut_off(server, model):
+    server.replies.append(Reply("word " * 500))
+    heard = []
+    assert (await failure(ask(model, heard, max_tokens=10))).fault is Fault.TOO_LONG
+    assert 40 < len("".join(heard)) < 100
+
+
+@pytest.mark.parametrize(
+    ("parameter", "complaint"),
+    [
+        ("chat_template_kwargs", "Unrecognized request argument supplied: chat_template_kwargs"),
+        ("chat_template_kwargs", "Extra inputs are not permitted"),
+        ("reasoning_effort", "tiny does not support thinking"),
+        ("max_tokens", "Unsupported parameter: 'max_tokens'. Use 'max_completion_tokens' instead."),
+        ("tools", "tiny does not support tools"),
+    ],
+)
+async def test_a_refused_option_is_dropped_and_remembered(server, model, parameter, complaint):
+    server.refuses = {parameter: complaint}
+    assert await ask(model, tools=[SEARCH]) == "Okay."
+    server.rejected.clear()
+    assert await ask(model, tools=[SEARCH]) == "Okay."
+    assert not server.rejected
+    assert model.supports_tools == (parameter != "tools") == bool(server.requests[-1].tools)
+
+
+async def test_a_refusal_for_another_reason_teaches_nothing_and_quotes_nothing(server, model, caplog):
+    caplog.set_level(logging.DEBUG)
+    server.answer = lambda request: Reply(status=400, error="Bad tools near: A private question")
+    error = await failure(ask(model, tools=[SEARCH]))
+    assert error.fault is Fault.REFUSED
+    assert "private" not in str(error) + caplog.text
+    assert model.supports_tools
+
+
+def test_openai_gets_the_least_effort_that_its_model_allows():
+    body = OPENAI.body(QUESTION, (), 50)
+    assert body.keys() == {"messages", "max_completion_tokens", "reasoning_effort"}
+    plainer = OPENAI.after_refusal(400, "'reasoning_effort' does not support 'none'", body)
+    assert plainer.body(QUESTION, (), 50)["reasoning_effort"] == "minimal"
+
+
+def test_a_complaint_about_a_tools_result_does_not_turn_tools_off():
+    body = COMPATIBLE.body([*QUESTION, Message("tool", "", tool_call_id="1")], [SEARCH], 50)
+    assert COMPATIBLE.after_refusal(500, "A tool message must follow a call", body) is None
+
+
+async def test_an_overflowing_context_names_the_setting(server, model):
+    server.replies.append(Reply(status=400, error="This model's maximum context length is 4096 tokens"))
+    assert "LLM_CONTEXT_TOKENS" in str(await failure(ask(model)))
+
+
+async def test_a_loading_server_is_waited_for(server, model):
+    server.loading = 3
+    assert await ask(model) == "Okay."
+
+
+async def test_the_only_chat_model_and_its_context_are_discovered(server, model):
+    server.models = ["text-embedding-small", {"id": "qwen", "max_model_len": 8192}]
+    await model.start()
+    await ask(model)
+    assert (server.requests[0].body["model"], model.context_tokens) == ("qwen", 8192)
+
+
+async def test_a_named_model_needs_no_list(server, closing):
+    server.models = None
+    model = closing(ServerModel(endpoint(server), "mine", context_tokens=1000))
+    await model.start()
+    assert (await ask(model), model.context_tokens) == ("Okay.", 1000)
