@@ -15,10 +15,13 @@ RATE = 8000
 MAX_DELAY_S = 1.2
 COMPARED = 2048
 PLAYED = 16384 - COMPARED  # with the compared stretch, one power of two for the FFT
+TAPER_SAMPLES = 48
 LATE_S = 0.06
-# A correlation peak, in standard deviations. Unrelated speech seldom reaches the first and never the second.
-HINT_PEAK = 9.0
-SURE_PEAK = 16.0
+# A correlation peak, in standard deviations. Unrelated speech seldom reaches it, and not at one delay in a row.
+MIN_PEAK = 9.0
+# Two unrelated clicks also make a sharp peak, so the waveforms around it must be alike too.
+MIN_LIKENESS = 0.25
+CLICK_CREST = 20
 STEADY_WINDOWS = 3
 STEADY_SAMPLES = 8
 REVERB_SAMPLES = RATE * 200 // 1000
@@ -30,6 +33,22 @@ FORGET_AFTER_WINDOWS = 60
 
 def _decimate(samples: Samples, rate: int) -> Samples:
     return samples.reshape(-1, rate // RATE).mean(axis=1, dtype=np.float32)  # type: ignore[no-any-return]
+
+
+def _taper(length: int) -> Samples:
+    """Fades both ends, whose abrupt edges would otherwise correlate with any click."""
+    return np.minimum(1, np.minimum(np.arange(length), np.arange(length)[::-1]) / TAPER_SAMPLES).astype(np.float32)  # type: ignore[no-any-return]
+
+
+def _likeness(one: Samples, other: Samples) -> float:
+    """Of the slopes, which weigh the detail of speech above its pitch."""
+    one, other = np.diff(one), np.diff(other)
+    if np.abs(one).max() > CLICK_CREST * rms(one):
+        return 0
+    return abs(float(one @ other)) / (len(one) * rms(one) * rms(other) + 1e-12)
+
+
+PLAYED_TAPER, HEARD_TAPER = _taper(PLAYED), _taper(COMPARED)
 
 
 class Played:
@@ -95,18 +114,20 @@ class EchoDetector:
     def _find_path(self, played: Samples, played_count: int) -> None:
         # Keeping only the phase of each frequency makes the peak sharp, whatever the room did to the sound.
         size = PLAYED + COMPARED
-        cross = np.fft.rfft(played, size) * np.fft.rfft(self._heard, size).conj()
+        cross = np.fft.rfft(played * PLAYED_TAPER, size) * np.fft.rfft(self._heard * HEARD_TAPER, size).conj()
         strength = np.abs(cross)
         correlation = np.abs(np.fft.irfft(cross / (strength + strength.mean() * 0.01 + 1e-12), size))
         start = int(correlation[: PLAYED - COMPARED + 1].argmax())
-        source_level = rms(played[start : start + COMPARED])
+        source = played[start : start + COMPARED]
         peak = correlation[start] / (rms(correlation[max(0, start - COMPARED // 2) : start + COMPARED // 2]) + 1e-12)
+        if _likeness(source, self._heard) < MIN_LIKENESS:
+            peak = 0
         delay = PLAYED - COMPARED - start
         offset = played_count - delay - self._count
         steady = abs(offset - self._offset) <= STEADY_SAMPLES
-        self._offset, self._steady = offset, (self._steady * steady + 1 if peak >= HINT_PEAK else 0)
-        if source_level and (peak >= SURE_PEAK or self._steady >= STEADY_WINDOWS):
-            gain = rms(self._heard) / source_level
+        self._offset, self._steady = offset, (self._steady * steady + 1 if peak >= MIN_PEAK else 0)
+        if self._steady >= STEADY_WINDOWS:
+            gain = rms(self._heard) / rms(source)
             # The person's own speech can only add to the level, so the estimate falls at once and rises slowly.
             self._path = delay, min(gain, self._path[1] * 1.02) if self._path else gain
             self._unconfirmed = 0

@@ -11,7 +11,7 @@ from rapidfuzz import fuzz
 
 from bot.conversation.words import COURTESIES, in_any_language, leading, plain_words, trailing
 
-SENTENCE = regex.compile(r"[^.!?…。！？]+[.!?…。！？]*")
+SENTENCE = regex.compile(r"(?:\b(?:Mrs?|Ms|Dr|Sra?|St)\.|[^.!?…。！？])+[.!?…。！？]*")
 CLAUSE_BREAK = regex.compile(r"[,;:—–，、¿¡]|\s-\s")
 UNSPACED_SCRIPT = regex.compile(r"[\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}]")
 DECORATION = regex.compile(r"[\[(][^\])]*[\])]|(?<=\p{Ll})(?:Bot|AI)\b|\b(?i:bot|ai)\b")
@@ -54,14 +54,14 @@ def without_call(text: str, names: Iterable[str]) -> str | None:
     sentences = []
     for sentence in SENTENCE.findall(text):
         clauses = [words for clause in CLAUSE_BREAK.split(sentence) if (words := plain_words(clause))]
-        words = tuple(word for clause in clauses for word in clause)
-        rest = next((rest for name in known for rest in _around(name, words, clauses)), None)
+        rest = next((rest for name in known for rest in _around(name, clauses, is_question="?" in sentence)), None)
         called |= rest is not None
-        sentences.append(" ".join(words if rest is None else rest))
+        sentences.append(" ".join(plain_words(sentence) if rest is None else rest))
     return ". ".join(filter(None, sentences)) if called else None
 
 
-def _around(name: Wording, words: Wording, clauses: list[Wording]) -> Iterator[Wording]:
+def _around(name: Wording, clauses: list[Wording], *, is_question: bool) -> Iterator[Wording]:
+    words = tuple(word for clause in clauses for word in clause)
     if UNSPACED_SCRIPT.search(whole := "".join(name)):
         said = "".join(words)
         if said.startswith(whole) or said.endswith(whole):
@@ -72,14 +72,14 @@ def _around(name: Wording, words: Wording, clauses: list[Wording]) -> Iterator[W
     for start in _starts(words):
         for end in (start + size for size in sizes if start + size <= len(words)):
             rest = words[end:]
-            mention = leading(rest, AFTER_MENTION) > 0 and not leading(rest[1:], SUBJECTS)
+            mention = leading(rest, AFTER_MENTION) > 0 and not (is_question or leading(rest[1:], SUBJECTS))
             if _sounds_like(words[start:end], name) and (end in breaks or not mention):
-                yield rest
+                yield words[:start] + rest
     for end in _ends(words):
         for start in (end - size for size in sizes if size <= end):
             mention = trailing(words[:start], BEFORE_MENTION) > 0
             if _sounds_like(words[start:end], name) and (start in breaks or not mention):
-                yield words[:start]
+                yield words[:start] + words[end:]
     # Set off by commas, the name is a call wherever it stands: "One more thing, Sayable, is it far?"
     for index, clause in enumerate(clauses):
         if _sounds_like(clause, name):

@@ -41,6 +41,7 @@ HOLD_AFTER_MS = 480
 PROBE_EVERY_MS = 1500
 LOWERED_FOR_S = 2.0  # longer than the pauses in talk, so that the volume does not pump
 ECHO_TAIL_S = 0.8
+ECHO_FOUND_WITHIN_MS = 320
 MIN_ECHO_WORDS = 3
 FOLLOW_UP_S = 6.0
 MAX_WAITING = 3
@@ -90,11 +91,11 @@ class Floor:
             self._turns.append(turn)
 
     def echo_found(self, speaker: int) -> None:
-        """The speaker's microphone is carrying the bot's voice, so a turn that has barely begun was that too."""
-        self._echoing.add(speaker)
+        """The speaker's microphone carries the bot's voice. Finding that out takes a moment, which opened a turn."""
         turn = self._open.get(speaker)
-        if turn and turn.over_bot and turn.phase is Phase.SPEAKING and not turn.recognitions and turn.voiced_ms < 200:
+        if speaker not in self._echoing and turn and turn.over_bot and turn.voiced_ms <= ECHO_FOUND_WITHIN_MS:
             self._drop(turn, Outcome.ECHO)
+        self._echoing.add(speaker)
 
     def recognised(self, turn: Turn, transcript: Transcript, now_s: float, *, probe: bool) -> None:
         self._now_s = now_s
@@ -173,11 +174,13 @@ class Floor:
     def _begin(self, speaker: int, recent: deque[Window], now_s: float) -> None:
         since_reply_s = now_s - self._ended_s
         follow_up = speaker == self._asker or (speaker == self._last_asker and since_reply_s <= FOLLOW_UP_S)
+        over_bot = self._committed or since_reply_s <= ECHO_TAIL_S
         turn = Turn(
             speaker,
             patient=speaker in self.room.patient,
             expected=not self.room.needs_name or (follow_up and self.room.mode is AddressMode.AUTO),
-            over_bot=self._committed or since_reply_s <= ECHO_TAIL_S,
+            over_bot=over_bot,
+            masked=over_bot and speaker in self._echoing,
             spoke_until_s=now_s,
         )
         for window in recent:

@@ -34,6 +34,7 @@ COMMANDS = {
     for command, listed in words.commands.items()
     for phrase in phrases(listed)
 }
+GREETINGS = in_any_language(lambda words: words.greetings)
 ASSENTS = in_any_language(lambda words: words.assents)
 
 
@@ -60,7 +61,7 @@ def understand(transcript: Transcript, names: tuple[str, ...], others: tuple[str
     command = _command(text if rest is None else rest)
     if command:
         ending = Ending.FINISHED
-    elif rest is not None and not rest:
+    elif rest is not None and _made_of(plain_words(rest), GREETINGS):
         ending = Ending.UNFINISHED
     else:
         ending = _ending(text, transcript.language)

@@ -14,7 +14,7 @@ from bot.engines.protocols import Transcript
 from bot.phrases import OverLimitError
 
 MAX_UTTERANCE_S = 60
-TAIL_WINDOWS = 6
+TAIL_WINDOWS = 10
 # The silence that confirms the end of a turn.
 CONFIRM_S = {Ending.FINISHED: 0.65, Ending.UNMARKED: 0.85, Ending.UNFINISHED: 1.6}
 PATIENT_CONFIRM_S = {Ending.FINISHED: 2.0, Ending.UNMARKED: 2.0, Ending.UNFINISHED: 3.0}
@@ -64,6 +64,7 @@ class Turn:
     patient: bool
     expected: bool  # needs no name: the bot answers everyone, or this is a follow-up, or an earlier part called it
     over_bot: bool  # began while the bot was talking, or just after
+    masked: bool  # an echo hides its quieter parts, so a short pause may be none
     spoke_until_s: float
     windows: list[Samples] = field(default_factory=list)
     voiced_ms: int = 0
@@ -100,7 +101,7 @@ class Turn:
 
     @property
     def recognise_at_s(self) -> float:
-        pauses = EAGER_PAUSES_S if self.expected and not self.patient else OVERHEARD_PAUSES_S
+        pauses = EAGER_PAUSES_S if self.expected and not (self.patient or self.masked) else OVERHEARD_PAUSES_S
         pause_s = pauses[self.recognitions] if self.recognitions < len(pauses) else self._confirm_s(Ending.UNFINISHED)
         measured = self.quiet_windows * WINDOW_MS >= pause_s * 1000
         return self.spoke_until_s + (0 if measured else pause_s + IN_TRANSIT_S)

@@ -29,6 +29,7 @@ class Words:
 
     commands: Mapping[Command, str]
     courtesies: str  # may surround a command or a name without changing it
+    greetings: str  # with only the name, they announce a question that is still to come
     assents: str  # mean "I'm listening" while the bot talks, and are answers once it has finished
     hesitations: str  # leave a sentence open, even a question
     connectives: str  # leave a statement open; "What is it for?" is complete
@@ -50,6 +51,7 @@ ENGLISH = Words(
     },
     courtesies="please, hey, hi, hello, yo, ok, okay, so, and, well, oh, um, uh, now, just, thanks, thank you, "
     "can you, could you, would you, sorry, excuse me, alright, all right, good morning, good evening",
+    greetings="hey, hi, yo, ok, okay, so, and, well, oh, excuse me",
     assents="yes, yeah, yep, yup, ok, okay, right, sure, i see, got it, cool, nice, wow, oh, alright, all right, "
     "true, exactly, good, great, interesting",
     hesitations="um, umm, uh, uhh, er, erm, and, but, because, the, an, my, your",
@@ -73,6 +75,7 @@ SPANISH = Words(
         Command.LEAVE: "vete, sal, desconectate, sal del canal, sal de la llamada, cuelga, irte",
     },
     courtesies="por favor, porfa, oye, hola, vale, bueno, eh, ya, ahora, gracias, puedes, podrias, perdona, a ver, y",
+    greetings="oye, perdona, a ver, bueno",
     assents="si, vale, claro, ya, bien, bueno, entiendo, de acuerdo, ya veo, exacto, genial",
     hesitations="eh, em, pero, y, pues, o sea, porque, aunque, los, las, del",
     connectives="o, que, de, con, para, por, en, el, la, un, una, sobre, cuando, entonces, este",

@@ -8,7 +8,7 @@ import regex
 from bot.link.live_message import LiveMessage
 from bot.tasks import Tasks
 
-MARKUP = regex.compile(r"[\\*_~|`<>\[\]#]|^[-+]|(?<=^\d+)\.|:(?=//|\w+:)")
+MARKUP = regex.compile(r"[\\*_~|`<>\[\]#]|^[-+](?= )|(?<=^\d+)\.(?= )|:(?=//|\w+:)")
 
 Send = Callable[..., Awaitable[discord.Message]]
 

@@ -1,0 +1,29 @@
+import pytest_asyncio
+
+from tests.e2e.world import Server, open_world
+
+
+@pytest_asyncio.fixture
+async def world(tmp_path):
+    """Stand-ins, with no bot running yet."""
+    async with open_world(tmp_path) as world:
+        yield world
+
+
+@pytest_asyncio.fixture(scope="module", loop_scope="module")
+async def shared_world(tmp_path_factory):
+    async with open_world(tmp_path_factory.mktemp("bot")) as world, world.running(ALLOW_DMS="true", LOG_LEVEL="DEBUG"):
+        yield world
+
+
+@pytest_asyncio.fixture(loop_scope="module")
+async def server(shared_world):
+    """A new server, which a bot that the module's tests share has just been invited to."""
+    world = shared_world
+    for log in (world.llm.replies, world.llm.requests, world.llm.uploads, world.edge.requests, world.web.queries):
+        log.clear()
+    server = Server(world)
+    yield server
+    for message in world.discord.messages.values():
+        assert message.author is not world.discord.user or not any(version.can_ping for version in message.versions)
+    server.guild.bot.remove()

@@ -1,0 +1,101 @@
+"""Starting, stopping and restarting, and what an owner sets and sees."""
+
+import signal
+
+import aiohttp
+
+from bot.store import ServerSettings, open_store
+from tests.e2e.world import Server, answer
+from tests.standin.discord import Permission
+from tests.standin.service import dead_origin
+
+
+async def test_a_restart_keeps_settings_usage_and_the_call_and_registers_nothing_again(world):
+    server, emptied, removed = Server(world), Server(world), Server(world)
+    ana, discord = server.ana, world.discord
+    async with world.running(DAILY_MEMBER_LIMIT=2) as bot:
+        await answer(ana, "filters set", chain="spoken", stage="url", enabled=False)
+        await answer(removed.ana, "settings", persona="Gone soon")
+        for _ in range(2):
+            await answer(server.ben, "ask", "Okay.", prompt="Hello")
+        card = await server.join(ana)
+        await emptied.join(emptied.ana)
+        assert await bot.stop(signal.SIGTERM) == 0
+    assert server.guild.bot.voice_channel is None and emptied.guild.bot.voice_channel is None
+    emptied.ana.leave()
+    removed.guild.bot.remove()
+
+    async with world.running(DAILY_MEMBER_LIMIT=2):
+        await server.guild.bot.in_call(server.lounge)
+        assert "`url` **off**" in await answer(ana, "filters list")
+        assert "`url` **on**" in await answer(emptied.ana, "filters list")
+        refusal = await answer(server.ben, "ask", prompt="Hello")
+        assert "daily limit of 2" in refusal and "resets" in refusal and len(world.llm.requests) == 2
+        await (await ana.click(card, "Leave")).reply("left")
+    assert discord.command_puts == 1 and emptied.guild.bot.voice_channel is None
+    async with open_store(None, world.folder) as store:
+        assert await store.saved_calls() == []
+        assert await store.server(removed.guild.id) == ServerSettings()
+
+
+async def test_an_owners_limits_metrics_and_the_fallback_voice(world):
+    server, second, stranger = Server(world), Server(world), Server(world)
+    ana, origin = server.ana, dead_origin()
+    allowed = f"{server.guild.id},{second.guild.id}"
+    async with (
+        world.running(ALLOWED_SERVERS=allowed, MAX_CALLS=1, METRICS_PORT=origin.rpartition(":")[2]),
+        aiohttp.ClientSession(origin) as http,
+    ):
+        assert "ALLOWED_SERVERS" in await answer(stranger.ana, "ask", prompt="Hello")
+        ana.write("Hello", where=ana.dm)
+        await ana.dm.wait_for_message("ALLOW_DMS")
+        await server.join(ana)
+        second.ana.join(second.lounge)
+        assert "as many calls" in await answer(second.ana, "join")
+
+        world.edge.fault = "403"
+        for _ in range(2):
+            await ana.ear.finished(since=await server.say(ana, "Hello.", "**Fine.**"))
+        assert sum("fallback voice" in message.text for message in server.lounge.messages) == 1
+
+        assert (await http.get("/healthz")).status == 200
+        metrics = await (await http.get("/metrics")).text()
+        for line in (
+            'sayable_utterances_total{outcome="answered"} 2.0',
+            'sayable_step_seconds_count{step="total"} 2.0',
+            'sayable_stage_fired_total{stage="markdown"}',
+            'sayable_link_events_total{event="received"}',
+            "sayable_calls 1.0",
+        ):
+            assert line in metrics
+
+        await answer(ana, "settings", persona="Gone soon")
+        server.guild.bot.remove()
+        await answer(second.ana, "help")
+    async with open_store(None, world.folder) as store:
+        assert server.guild.id not in await store.server_ids()
+
+
+async def test_an_unreachable_model_is_explained_and_the_bot_carries_on(world):
+    server = Server(world)
+    async with world.running(OPENAI_BASE_URL=f"{dead_origin()}/v1", LLM_MODEL="any", STT_BASE_URL=world.llm.url):
+        told = await answer(server.ben, "ask", prompt="Hello")
+        assert "OPENAI_BASE_URL" in told and "container" in told
+        assert "/join" in await answer(server.ben, "help")
+
+
+async def test_a_refused_token_gets_one_message(world):
+    async with world.process(DISCORD_TOKEN="not.the.token") as bot:
+        assert await bot.wait() == 1
+    assert len(bot.lines) == 1 and "Reset Token" in bot.output and "not.the.token" not in bot.output
+
+
+async def test_the_doctor_passes_real_audio_and_names_each_failure(world):
+    server = Server(world)
+    server.guild.everyone.permissions &= ~Permission.SPEAK
+    async with world.process("doctor", TTS_ENGINE="piper", STT_ENGINE="local") as doctor:
+        assert await doctor.wait() == 1
+    verdicts = {line.split()[1]: line for line in doctor.lines if line.startswith(("ok", "FAILED"))}
+    assert "lacks speak" in verdicts.pop("permissions") and "oauth2/authorize" in doctor.output
+    assert list(verdicts) == ["token", "database", "voice", "encryption", "recogniser", "model"]
+    assert all(line.startswith("ok") for line in verdicts.values()) and "how I sound" in verdicts["recogniser"]

@@ -1,0 +1,101 @@
+"""The unmodified bot as a process, among stand-ins for everything that it talks to."""
+
+import contextlib
+import functools
+import time
+from dataclasses import dataclass
+
+from tests.speech import fetch_models, spoken
+from tests.standin.discord import BotProcess, Discord, Permission, Speech
+from tests.standin.edge import EdgeStandIn
+from tests.standin.openai import OpenAIStandIn
+from tests.standin.web import WebStandIn
+
+READY = "Sayable is ready"
+
+
+@functools.cache
+def any_words():
+    return Speech(spoken("Tell me more."))
+
+
+@dataclass
+class World:
+    """The recogniser is scripted unless `STT_ENGINE` says otherwise."""
+
+    discord: Discord
+    llm: OpenAIStandIn
+    edge: EdgeStandIn
+    web: WebStandIn
+    folder: object
+    bot: BotProcess | None = None
+
+    def process(self, command="run", **env):
+        settings = {
+            "DISCORD_TOKEN": self.discord.token,
+            "OPENAI_BASE_URL": self.llm.url,
+            "STT_ENGINE": "openai",
+            "SEARCH_URL": self.web.origin,
+            "DATA_DIR": self.folder,
+        }
+        return BotProcess(
+            self.discord,
+            command,
+            cwd=self.folder,
+            env=settings | env,
+            edge_url=f"ws://127.0.0.1:{self.edge.port}/speak",
+            edge_voices_url=f"{self.edge.origin}/voices",
+        )
+
+    @contextlib.asynccontextmanager
+    async def running(self, **env):
+        async with self.process(**env) as self.bot:
+            await self.bot.wait_for(READY)
+            yield self.bot
+            assert "Traceback" not in self.bot.output and "ERROR" not in self.bot.output
+
+
+@contextlib.asynccontextmanager
+async def open_world(folder, **discord):
+    fetch_models()
+    async with Discord(**discord) as stand_in, OpenAIStandIn() as llm, EdgeStandIn() as edge, WebStandIn() as web:
+        yield World(stand_in, llm, edge, web, folder)
+
+
+class Server:
+    """A server with a voice channel, a manager called Ana and an ordinary member called Ben."""
+
+    def __init__(self, world, **guild):
+        self.world = world
+        self.guild = world.discord.add_guild(**guild)
+        self.lounge = self.guild.add_voice_channel()
+        self.ana = self.guild.add_person("Ana", roles=[self.guild.add_role("Admins", Permission.MANAGE_GUILD)])
+        self.ben = self.guild.add_person("Ben")
+
+    async def join(self, *people):
+        """Gives the card."""
+        for person in people:
+            person.join(self.lounge)
+        card = await (await people[0].command("join")).reply()
+        await self.guild.bot.in_call()
+        return card
+
+    async def say(self, person, words, *replies):
+        """Gives the time at which they began."""
+        self.world.llm.hear = lambda upload: words
+        self.world.llm.replies.extend(replies)
+        began = time.monotonic()
+        await person.say(any_words())
+        return began
+
+
+async def answer(person, command, match=None, **options):
+    """The text of the first answer that fits `match`."""
+    return (await (await person.command(command, **options)).reply(match)).text
+
+
+async def status_comes_to(person, text):
+    for _ in range(2000):
+        if text in (status := await answer(person, "status")):
+            return status
+    raise AssertionError(f"the status stayed at: {status}")

@@ -1,0 +1,39 @@
+"""Real speech for tests, made by Piper and read back by Whisper."""
+
+import functools
+
+import piper
+
+from bot.audio.pcm import HEARING_RATE, PLAYING_RATE, join, resample
+from bot.audio.trim import trim
+from bot.config import Settings
+from bot.engines.voices.piper_files import piper_files
+from bot.wiring import download_models, open_recogniser
+
+TEST_MODEL = "HuggingFaceTB/SmolLM2-135M-Instruct"
+LOCAL = Settings(tts_engine="piper", languages=("en",), llm_model=TEST_MODEL)
+# Without its noise, Piper says the same text in the same way every time.
+STEADY = piper.SynthesisConfig(noise_scale=0, noise_w_scale=0, volume=0.7)
+
+
+@functools.cache
+def fetch_models():
+    download_models(LOCAL)
+
+
+@functools.cache
+def _piper():
+    return piper.PiperVoice.load(piper_files(None, ())[0])
+
+
+@functools.cache
+def spoken(text, rate=PLAYING_RATE):
+    if rate != PLAYING_RATE:
+        return resample(spoken(text), PLAYING_RATE, rate)
+    sentences = _piper().synthesize(text, STEADY)
+    return trim(join([resample(each.audio_float_array, each.sample_rate, rate) for each in sentences]))
+
+
+async def transcribed(samples):
+    async with open_recogniser(LOCAL) as recogniser:
+        return (await recogniser.transcribe(resample(samples, PLAYING_RATE, HEARING_RATE), languages=["en"])).text

@@ -1,0 +1,39 @@
+import re
+from pathlib import Path
+from string import Formatter
+
+import pytest
+
+import bot
+import cogs
+from bot.conversation.turn import Outcome
+from bot.link.voice import Encryption
+from bot.phrases import TABLES, phrase
+from filters import Options, spoken_chain
+
+ENGLISH = TABLES["en"]
+
+
+def fields(template):
+    return {field for _, field, _, _ in Formatter().parse(template) if field}
+
+
+@pytest.mark.parametrize("language", TABLES)
+def test_every_language_has_every_line_with_the_same_blanks(language):
+    assert {key: fields(text) for key, text in TABLES[language].items()} == {k: fields(t) for k, t in ENGLISH.items()}
+    assert len(phrase("help", language, name="x" * 32)) < 2000
+
+
+@pytest.mark.parametrize("language", TABLES)
+def test_spoken_lines_need_no_filtering(language):
+    for key in (key for key in ENGLISH if key.startswith("say.")):
+        chain = spoken_chain(Options(language=language))
+        assert chain.feed(phrase(key, language)) + chain.flush() == phrase(key, language)
+
+
+def test_every_key_that_the_code_names_exists():
+    groups = "|".join({key.partition(".")[0] for key in ENGLISH})
+    sources = [path for package in (bot, cogs) for path in Path(package.__file__).parent.rglob("*.py")]
+    named = {key for path in sources for key in re.findall(rf'"((?:{groups})\.\w+)"', path.read_text(encoding="utf-8"))}
+    named |= {f"outcome.{outcome}" for outcome in Outcome} | {f"encryption.{state}" for state in Encryption}
+    assert named - ENGLISH.keys() == {"reply.wav", "transcript.txt"} & named
