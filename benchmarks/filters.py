@@ -30,14 +30,14 @@ HARD_INPUTS = {
     "one long token": ("", "abcdefgh"),
     "Chinese": ("", "今天天气很好，我们去公园散步吧"),
 }
-SHORT_CHARS = 4_000
-RUNS = 3
+SHORT_CHARS = 2_000
+RUNS = 5
 
 
-def run(subject: str, texts: list[str]) -> list[dict[str, Any]]:
+def run(subject: str, jobs: list[tuple[str, int]]) -> list[dict[str, Any]]:
     python = sys.executable if subject == "sayable" else peer_python()
     command = [str(python), "-m", "benchmarks.filters_subjects", subject]
-    done = subprocess.run(command, input=json.dumps(texts), capture_output=True, text=True, cwd=ROOT, check=False)
+    done = subprocess.run(command, input=json.dumps(jobs), capture_output=True, text=True, cwd=ROOT, check=False)
     if done.returncode:
         sys.exit(done.stderr)
     results: list[dict[str, Any]] = json.loads(done.stdout)
@@ -51,7 +51,8 @@ def measure(subject: str, replies: list[str]) -> dict[str, str]:
     hard = [
         (head + unit * size)[:size] for head, unit in HARD_INPUTS.values() for size in (SHORT_CHARS, 10 * SHORT_CHARS)
     ]
-    results = iter(run(subject, [*(case["text"] for case in cases), *replies, PROSE, *[prose, *hard] * RUNS]))
+    once = [(text, 1) for text in (*(case["text"] for case in cases), *replies, PROSE)]
+    results = iter(run(subject, once + [(text, RUNS) for text in (prose, *hard)]))
 
     column = {}
     passed = [(case["kind"].startswith("trap_"), not faults(case, next(results)["output"])) for case in cases]
@@ -62,8 +63,7 @@ def measure(subject: str, replies: list[str]) -> dict[str, str]:
         cpu_s = sum(next(results)["cpu_s"] for _ in replies)
         column["Real replies, seen once, characters a second"] = f"{sum(map(len, replies)) / cpu_s:,.0f}"
     column["Mean hold-back on prose, characters"] = f"{next(results)['held']:.1f}"
-    timings = [result["cpu_s"] for result in results]
-    best_s = [min(timings[index :: 1 + len(hard)]) for index in range(1 + len(hard))]
+    best_s = [result["cpu_s"] for result in results]
     column["Prose, characters a second"] = f"{len(prose) / best_s[0]:,.0f}"
     for name, short_s, long_s in zip(HARD_INPUTS, best_s[1::2], best_s[2::2], strict=True):
         column[f"CPU for 10 times the input: {name}"] = f"{long_s / short_s:.1f}× ({long_s * 1000:,.0f} ms)"

@@ -11,6 +11,8 @@ from collections.abc import AsyncIterator
 from typing import Any
 
 CHUNK_CHARS = 4
+SLOW_S = 1.0
+"""A run this long is not repeated."""
 
 Chunks = AsyncIterator[str]
 
@@ -74,8 +76,15 @@ async def measure(subject: str, text: str) -> dict[str, Any]:
     return {"output": "".join(output), "cpu_s": time.process_time() - started, "held": held / len(parts)}
 
 
+async def fastest(subject: str, text: str, runs: int) -> dict[str, Any]:
+    results = [await measure(subject, text)]
+    while len(results) < runs and results[0]["cpu_s"] < SLOW_S:
+        results.append(await measure(subject, text))
+    return min(results, key=lambda result: result["cpu_s"])
+
+
 async def main(subject: str) -> None:
-    print(json.dumps([await measure(subject, text) for text in json.load(sys.stdin)]))
+    print(json.dumps([await fastest(subject, text, runs) for text, runs in json.load(sys.stdin)]))
 
 
 if __name__ == "__main__":

@@ -48,7 +48,8 @@ WRITTEN_STAGES: Sequence[type[Stage]] = (
     HeadTagFilter,
 )
 
-_WORD_CHARACTERS = string.ascii_letters + string.digits + "áéíóúüñàèìòùâêîôûäöãõçß"
+# What a chunk can end with in the middle of a word, a marker counting as part of its word.
+_WORD_CHARACTERS = string.ascii_letters + string.digits + "áéíóúüñàèìòùâêîôûäöãõçß'’-_*`#$("
 _LONGEST_WORD = 24
 
 

@@ -25,7 +25,7 @@ _CUE_MARKS = "".join(CUE_NAMES)
 _CANDIDATE = re.compile(f"[ \n.!?…。！？।॥؟,;:—，、；：،{_CUE_MARKS}]")
 _WRITTEN_CUE = re.compile(rf"\[{any_of(CUES)}\]")
 _WORD = re.compile(rf"(?=\w)[{UNSPACED}]{{1,2}}|[^\W_][^\s{UNSPACED}]*")
-_LIST_MARKER = r"(?:[•⁃][ ]?)?(?P<item>[0-9]{1,2}|[a-z])(?:\.\)|[.)])"
+_LIST_MARKER = r"(?:[•⁃][ ]?)?(?P<item>[0-9]{1,2}|[a-z]|[IVX]{2,4})(?:\.\)|[.)])"
 _OPENING_MARKER = re.compile(rf"\s*{_LIST_MARKER}(?!\S)")
 _INITIALS = re.compile(r"(?:\w{1,2}\.)+\w|[^\W\d]|\w°")
 
@@ -39,6 +39,7 @@ _NEXT_MARKER = Pattern(rf"[ ] {_LIST_MARKER} [ ]", limit=10)
 _TITLES = in_any_language(lambda table: table.titles)
 _ABBREVIATIONS = in_any_language(lambda table: table.abbreviations)
 _SENTENCE_OPENERS = in_any_language(lambda table: table.sentence_openers)
+_QUANTITY_WORDS = in_any_language(lambda table: table.numbers.quantity_words)
 _INTERJECTIONS = in_any_language(lambda table: table.interjections)
 
 
@@ -66,11 +67,16 @@ def _is_enclosed(text: str) -> bool:
     return text.count('"') % 2 == 1 or any(text.count(a) > text.count(b) for a, b in ("()", "[]", "“”", "«»", "「」"))
 
 
+def _ends_in_quantity(head: str) -> bool:
+    recent = re.findall(r"\w+", head.lower())[-2:]
+    return any(word.isdigit() or word in _QUANTITY_WORDS for word in recent)
+
+
 class Cutter:
     """Finds the cuts.
 
-    With `hurries`, the first piece ends at its first "!", "?" or full stop without a look at what follows. That
-    saves a token's wait, and may leave stray punctuation at the head of the next piece.
+    With `hurries`, the first piece ends at a colon, "!", "?" or full stop without a look at the next word. That
+    saves a token's wait, suits only text with no links in it, and may leave a stray mark on the next piece.
     """
 
     def __init__(self, language: str | None, *, hurries: bool) -> None:
@@ -141,6 +147,8 @@ class Cutter:
         if character == "\n":
             is_wrapped = head[-1:].isalpha() and self._next(_NEXT_WORD, at + 1).islower()
             return at, None if is_wrapped else _Ends.SENTENCE
+        if character in ":：" and not self._hurries:
+            return at, None
         if character in ",;:—，、；：،":
             return at + 1, self._after_clause(head, at)
         return self._after_sentence(head, at)
@@ -148,7 +156,7 @@ class Cutter:
     def _before_word(self, head: str, at: int) -> _Ends | None:
         if (opening := _OPENING_MARKER.match(head)) and (marker := self._ahead(_NEXT_MARKER, at)):
             item = opening["item"]
-            if marker["item"] == (str(int(item) + 1) if item.isdigit() else chr(ord(item) + 1)):
+            if marker["item"] == (str(int(item) + 1) if item.isdigit() else chr(ord(item[0]) + 1)):
                 return _Ends.SENTENCE
         if not self._is_first or _count_words(head) < JOINT_WORDS or _is_enclosed(head):
             return None
@@ -161,7 +169,7 @@ class Cutter:
             return None
         if _count_words(head) < CLAUSE_WORDS and last_word(head).lower() not in _INTERJECTIONS:
             return None
-        may_go_on = head[-1:].isdigit() or (self._text[at] == ":" and not self._hurries)
+        may_go_on = head[-1:].isdigit()
         return None if may_go_on and not self._ahead(_SPACE, at + 1) else _Ends.CLAUSE
 
     def _after_sentence(self, head: str, at: int) -> tuple[int, _Ends | None]:
@@ -204,14 +212,6 @@ class Cutter:
             if ends and ends[-1] > MAX_PIECE_CHARS // 3:
                 return ends[-1]
         return MAX_PIECE_CHARS
-
-
-_QUANTITY_WORDS = in_any_language(lambda table: table.numbers.quantity_words)
-
-
-def _ends_in_quantity(head: str) -> bool:
-    recent = re.findall(r"\w+", head.lower())[-2:]
-    return any(word.isdigit() or word in _QUANTITY_WORDS for word in recent)
 
 
 class Segmenter:

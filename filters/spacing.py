@@ -4,12 +4,15 @@ A space is held until the next character, since a removal takes the space before
 not: it is how the segmenter learns that the sentence is over.
 """
 
+import re
+
 from filters.marks import GAPS, STYLES, visible
 from filters.patterns import Match, Pattern
 from filters.scanner import CONTEXT_CHARS, Scanner, rule
 from filters.text import is_unspaced, starts_sentence
 
 _SPACE = rf"[ \t{GAPS}{STYLES}]"
+_NEEDS_MENDING = re.compile(rf"[{GAPS}]|[\t{STYLES}] *\Z| {{40}}")
 _RUN = Pattern(f"{_SPACE}*+", limit=80)
 _PUNCTUATION = Pattern(r"[,;，、。！？] | [.:!?…]++ (?!\w)", limit=8)
 _LINE_BREAKS = Pattern(r"\s*+", limit=8)
@@ -21,20 +24,21 @@ class Spacing(Scanner):
     def __init__(self, holds_spaces: bool = True) -> None:
         super().__init__()
         self._holds_spaces = holds_spaces
-        self._space = ""
+        self._spaces = ""
 
     def push(self, text: str, final: bool = False) -> str:
-        text, self._space = self._space + text, ""
-        body = text.removesuffix(" ")
-        if final or self.busy or not body.isprintable() or body[-1:] in " ":
+        text, self._spaces = self._spaces + text, ""
+        if final or self.busy or not self._holds_spaces or _NEEDS_MENDING.search(text):
             return super().push(text, final)
         # Every word of plain prose comes this way, so it skips the rules.
-        if self._holds_spaces and body[-1] not in ".!?":
-            self._space, text = text[len(body) :], body
-        self.passed += text
+        body = text.rstrip(" ")
+        if (body or self.passed or self.before)[-1] in ".!?":
+            body = text[: len(body) + 1]
+        self._spaces = text[len(body) :]
+        self.passed += body
         if len(self.passed) > CONTEXT_CHARS:
             self.catch_up()
-        return text
+        return body
 
     @rule(rf"{_SPACE}{{0,40}}[{GAPS}]|{_SPACE}{{1,40}}\Z", rf"(?! (?<=[.!?]) [ {STYLES}] ) .", limit=1)
     def _gap(self, match: Match) -> str | None:

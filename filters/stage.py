@@ -12,6 +12,7 @@ from filters.pipeline import Pipeline
 from filters.scanner import Scanner
 from filters.tracker import LanguageTracker
 
+_EVIDENCE_CHARS = 100
 _NEXT_WORDS = Pattern(r"(?: [^\p{L}.!?,;\n]*+ \p{L}++ ){0,4}+", limit=60)
 
 
@@ -50,10 +51,10 @@ class Stage(Scanner):
         """The table to take added words from; with None, a stage adds no words. Like `ahead`, it may have to wait."""
         # Reading on demand keeps plain prose cheap.
         if unread := self.written - self._tracked:
-            self._tracker.read(self.before[-unread:])
+            self._tracker.read(self.before[-min(unread, _EVIDENCE_CHARS) :])
             self._tracked = self.written
         tracker = self._tracker
-        if not tracker.has_evidence and (following := self.ahead(_NEXT_WORDS)):
+        if not tracker.is_settled and (following := self.ahead(_NEXT_WORDS)):
             # A reply can open with a number or a link, before any word has shown its language.
             tracker = copy.copy(tracker)
             tracker.read(following[0])

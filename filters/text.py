@@ -10,7 +10,7 @@ UNSPACED = rf"{CJK}\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u3001-\u303f\uff01-\u
 
 SENTENCE_ENDS = ".!?…。！？।॥؟"
 CLOSERS = "\"'”’»)」』）"
-BLANK = " \t\r" + MARKS
+BLANK = " \t\r\u00a0\u2002\u2003\u3000" + MARKS
 
 _UNSPACED = re.compile(f"[{UNSPACED}]")
 _LAST_WORD = re.compile(r"[\w'’]*")

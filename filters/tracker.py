@@ -13,9 +13,11 @@ from filters.languages.others import COMMON_WORDS, ENDINGS, SCRIPTS
 from filters.text import CJK
 
 _FADE_PER_VOTE = 0.85
-_FADE_PER_SENTENCE = 0.4
+_FADE_PER_SENTENCE = 0.25
 _SWITCH_MARGIN = 2.2
 """About three common words that the current language lacks."""
+_LEAN_MARGIN = 0.75
+"""What a rival must lead by once the text has borne out the current language: more than one hint."""
 _HINT = 0.5
 """The vote of a telling letter or ending."""
 _SCRIPT_VOTE = 1.5
@@ -23,7 +25,10 @@ _STRANGE_WORDS = 6
 """This many unlisted words in a row, some with accents, are a language that we cannot name."""
 
 _TOKEN = re.compile(
-    rf"[{CJK}]{{1,2}}|[¿¡]|[.!?。！？\n](?!\w)|(?:[^\W\d_{CJK}]|[\u0900-\u0dff\u0e31-\u0e4e]|['’](?=\w))+"
+    rf"""(?: [A-Z][a-z]+ [ ] )+ [A-Z][a-z]+ \b     # a name, such as Los Angeles, is one token with no vote
+      | [{CJK}]{{1,2}} | [¿¡] | [.!?。！？] (?!\w) | \n
+      | (?: [^\W\d_{CJK}]+ | [\u0900-\u0dff\u0e31-\u0e4e] | ['’] (?=\w) )+""",
+    re.VERBOSE,
 )
 _SCRIPT_LANGUAGES = frozenset(code for code, _ in SCRIPTS)
 _SAME_SCRIPT = {"zh": "ja", "ru": "uk", "ar": "fa"}
@@ -45,7 +50,7 @@ def _vocabulary() -> dict[str, tuple[str, ...]]:
 def _votes(token: str) -> Votes:
     word = token.lower().replace("’", "'")
     # Capitals are initials and variables far more often than words.
-    if token.isupper() and token != "I" and token.isascii():
+    if " " in token or (token.isupper() and token != "I" and token.isascii()):
         return (), 0
     if codes := _vocabulary().get(word) or _vocabulary().get(word[: word.find("'") + 1]):
         return codes, _HINT if len(word) == 1 and word.isascii() and token != "I" else 1
@@ -60,23 +65,23 @@ def _votes(token: str) -> Votes:
 class LanguageTracker:
     def __init__(self, seed: str | None) -> None:
         self.language = re.split("[-_]", seed)[0].lower() if seed else None
+        self._is_borne_out = False
         self._scores: dict[str, float] = {}
         self._unlisted = 0
         self._accented = 0
 
     @property
-    def has_evidence(self) -> bool:
-        """Whether the text itself, rather than the seed, is behind `leaning`."""
-        scores = sorted(self._scores.values())
-        return bool(scores) and scores[-1] - (scores[-2] if len(scores) > 1 else 0) > _HINT
+    def is_settled(self) -> bool:
+        """Whether the text itself, rather than the seed or a tie, is behind `leaning`."""
+        if self._is_borne_out:
+            return self._leader() == self.language
+        return self._has_clear_leader()
 
     @property
     def leaning(self) -> str:
         """The likeliest language; empty if unknown."""
-        if not self._scores:
-            return self.language or ""
-        # A tie goes to the current language, then to one with a table.
-        return max(self._scores, key=lambda code: (self._scores[code], code == self.language, code in TABLES))
+        leader = self._leader()
+        return self.language or "" if self._is_borne_out and self._lead(leader) < _LEAN_MARGIN else leader
 
     def read(self, text: str) -> None:
         for token in _TOKEN.findall(text):
@@ -84,14 +89,30 @@ class LanguageTracker:
                 self._fade(_FADE_PER_SENTENCE)
                 continue
             codes, weight = _votes(token)
-            if weight < 1 or not codes:
-                self._note_unlisted(token)
-            else:
+            if weight >= 1:
                 self._unlisted = self._accented = 0
+            elif token.islower():
+                self._note_unlisted(token)
             if codes:
                 self._vote(codes, weight)
 
+    def _leader(self) -> str:
+        scores = self._scores
+        best = max(scores.values(), default=0)
+        if scores.get(self.language or "", 0) == best:
+            return self.language or ""
+        # A tie goes to a language with a table.
+        return max(scores, key=lambda code: (scores[code], code in TABLES))
+
+    def _lead(self, code: str) -> float:
+        return self._scores.get(code, 0) - self._scores.get(self.language or "", 0)
+
+    def _has_clear_leader(self) -> bool:
+        *_, second, first = 0, 0, *sorted(self._scores.values())
+        return first - second > _HINT
+
     def _fade(self, factor: float) -> None:
+        # A new dictionary each time, so that a copy of the tracker can read ahead on its own.
         self._scores = {code: score * factor for code, score in self._scores.items() if score > 0.05}
 
     def _vote(self, codes: tuple[str, ...], weight: float) -> None:
@@ -100,26 +121,25 @@ class LanguageTracker:
         self._fade(_FADE_PER_VOTE)
         for code in codes:
             self._scores[code] = self._scores.get(code, 0) + weight
-        if codes == (self.language,):
-            return
-        leader = self.leaning
-        lead = self._scores[leader] - self._scores.get(self.language or "", 0)
-        if (
-            leader in _SCRIPT_LANGUAGES
-            or self.language in _SCRIPT_LANGUAGES
-            or lead >= _SWITCH_MARGIN
-            or (self.language is None and lead > 1 and self.has_evidence)
-        ):
-            self.language = leader
+        leader = self._leader()
+        if leader == self.language:
+            self._is_borne_out = self._is_borne_out or self._scores.get(leader, 0) >= _SWITCH_MARGIN
+        elif self._is_convincing(leader, weight):
+            self.language, self._is_borne_out = leader, True
+
+    def _is_convincing(self, leader: str, weight: float) -> bool:
+        if leader in _SCRIPT_LANGUAGES or self.language in _SCRIPT_LANGUAGES:
+            return weight >= 1
+        if self.language is None and self._has_clear_leader():
+            return True
+        return self._lead(leader) >= _SWITCH_MARGIN
 
     def _note_unlisted(self, token: str) -> None:
-        if not token.islower() or self.language in _SCRIPT_LANGUAGES:
-            return
         self._unlisted += 1
         table = TABLES.get(self.language or "")
         self._accented += bool(table and not token.isascii() and not set(token) <= table.letters)
         if self._unlisted >= _STRANGE_WORDS and self._accented >= 2:
-            self.language, self._scores, self._accented = None, {}, 0
+            self.language, self._is_borne_out, self._accented = None, True, 0
 
 
 def detect_language(text: str, seed: str | None) -> str | None:

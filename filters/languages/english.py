@@ -77,6 +77,10 @@ _NUMBERS = Numbers(
     quantity_words=words("""
         one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen
         eighteen nineteen twenty thirty forty fifty sixty seventy eighty ninety hundred thousand million between"""),
+    before_a_time=words("at by until from to till around before after it's"),
+    before_a_date=words("on by until"),
+    between="between",
+    currency_names=words("dollars dollar bucks euros pounds pesos cad aud nzd"),
     units=nouns("""
         % percent/percent; °C,ºC,℃ degree Celsius/degrees Celsius; °F,ºF,℉ degree Fahrenheit/degrees Fahrenheit;
         ° degree; km kilometer; m meter; cm centimeter; mm millimeter; nm nanometer; mi mile; ft foot/feet; yd yard;
@@ -127,11 +131,18 @@ ENGLISH = Language(
         good great after before into through under also get make need want think take takes let does each much well
         today tomorrow right still first next last per off too those while between costs cost around it's i'm i'll
         i've don't can't that's you're here's let's isn't doesn't won't there's we're minutes hours days years people
-        saved try check read open visit add keep"""),
+        saved try check read open visit add keep die hat war pour plus come non met till den ale bin sin con solo"""),
     endings=r"(?:ing|ly|ght|ness|ould|[^aeiou]ed)$|^(?:th|wh)",
     copulas=words("is are was were be been being it's that's here's there's"),
     prepositions=words("at in on to from into onto under inside within via through of for with by about as like near"),
-    determiners=words("the a an this that these those my your his her its our their each every"),
+    articles=words("the a an"),
+    determiners=words("this that these those my your his her its our their each every"),
+    conjunctions=words("and or"),
+    collections=words("""
+        arr array arrays list lists lst vec vector tuple matrix mat grid board table row rows col cols items item values
+        vals nums numbers scores names args argv data buf buffer stack queue dp result results parts words lines chars
+        str string range interval index indices shape point set output input returns gives prints equals get
+        becomes"""),
     defining_words=words("means mean meant meaning stands word term acronym abbreviation"),
     site_stand_in="its official site",
     files_stand_in="your files",
@@ -142,6 +153,7 @@ ENGLISH = Language(
         snorts hums gulps frowns pouts claps applause leans tilts rolls shakes scratches facepalms inhales exhales
         breath mutters mumbles stares blinks hugs squeals cackles scoffs whistles snickers voice tone
         whisper smile grin"""),
+    sounds=words("laughs laughter chuckles giggles sighs gasps"),
     action_form=r"\w{2,} (?: [^\Wsiu] s | ing )",
     adverb_form=r"\w{3,}ly",
     manner_form=r"""an? | in | with | long | short | brief | dramatic | deep | awkward | soft | nervous | heavy | big

@@ -30,6 +30,7 @@ COMMON_WORDS = {
     "pl": words("nie się jest są że na w z i do to jak ale czy tak dla od po bardzo dziękuję dzień dobry jestem oraz"),
     "tr": words("bir ve bu için ile çok değil ben sen biz ne nasıl evet hayır merhaba var yok daha gibi ama bugün"),
     "sv": words("och är att det en ett jag du vi inte på med för som har till av den om hej tack mycket kan från"),
+    "vi": words("và là của có không các một những được trong cho với này để khi tôi bạn số ta thì từ"),
     "id": words("yang dan di ini itu dengan untuk tidak saya anda kamu dari ada akan bisa apa adalah terima kasih"),
 }
 
@@ -40,7 +41,7 @@ ENDINGS = {
     "de": r"[ßäöü]|(?:ung|keit|lich|isch)$",
     "pl": r"[łąęśżźćń]",
     "tr": r"[ğış]",
-    "vi": r"[ơưđ\u1ea0-\u1ef9]",
+    "vi": r"[ơưđă\u1ea0-\u1ef9]|[áàíìóòúùâêô](?:nh|ng|ch)$",
 }
 
 # A language with letters of its own comes before the one whose script it shares.

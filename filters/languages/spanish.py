@@ -64,6 +64,10 @@ _NUMBERS = Numbers(
         una dos tres cuatro cinco seis siete ocho nueve diez once doce trece catorce quince dieciséis diecisiete
         dieciocho diecinueve veinte veintiuna veintidós veintitrés treinta cuarenta cincuenta sesenta setenta ochenta
         noventa entre"""),
+    before_a_time=words("la las"),
+    before_a_date=words("el del"),
+    between="entre",
+    currency_names=words("dólares dólar euros euro libras pesos peso cop ars clp"),
     units=nouns("""
         % por ciento/por ciento; °C,ºC,℃ grado Celsius/grados Celsius; °F,ºF,℉ grado Fahrenheit/grados Fahrenheit;
         ° grado; km kilómetro; m metro; cm centímetro; mm milímetro; nm nanómetro; ft pie;
@@ -115,7 +119,10 @@ SPANISH = Language(
     endings=r"ñ|(?:ción|ciones|dad|[aei]mos|[ai]d[oa]s?|ando|iendo|ía|ó|[aeiou]rá)$|[áíóú]",
     copulas=words("es son era eran fue está están estaba será sería sea"),
     prepositions=words("en a de desde por para con hacia hasta sobre bajo mediante vía como entre"),
-    determiners=words("el la los las un una unos unas del al este esta ese esa mi tu su cada"),
+    articles=words("el la los las un una unos unas del al"),
+    determiners=words("este esta ese esa mi tu su cada"),
+    conjunctions=words("y o"),
+    collections=words("lista arreglo matriz tabla fila datos valores números notas puntos rango intervalo devuelve"),
     defining_words=words("significa significan quiere palabra término sigla siglas abreviatura"),
     site_stand_in="su web oficial",
     files_stand_in="tus archivos",
@@ -124,6 +131,7 @@ SPANISH = Language(
         susurrando susurro sonríe sonriendo sonrisa pausa silencio guiña guiño asiente encoge saluda sonroja tose
         carraspea aclara llora solloza bosteza bostezo gruñe aplaude aplausos respira murmura tararea resopla abraza
         parpadea frunce jadea voz tono"""),
+    sounds=words("risas ríe suspira"),
     action_form=r"\w{3,} (?: [ae] | ando | iendo ) (?<! mente )",
     adverb_form=r"\w{3,}mente",
     manner_form="se | le | te | me | en | con | entre | una? | larga | breve | gran",

@@ -43,6 +43,11 @@ class Numbers:
     ordinal_rules: str
     quantity_words: frozenset[str]
     """Words of a spoken number after which "and" may continue it."""
+    before_a_time: frozenset[str]
+    before_a_date: frozenset[str]
+    between: str
+    currency_names: frozenset[str]
+    """Words that already say which money a sign stands for."""
     units: Mapping[str, Noun]
     currencies: Mapping[str, Noun]
     cents: Mapping[str, Noun]
@@ -70,7 +75,12 @@ class Language:
 
     copulas: frozenset[str]
     prepositions: frozenset[str]
+    articles: frozenset[str]
     determiners: frozenset[str]
+    """Besides the articles."""
+    conjunctions: frozenset[str]
+    collections: frozenset[str]
+    """Words that are followed by an index or a list, not by a citation."""
     defining_words: frozenset[str]
     """Words beside which another word is being talked about: "lol means", "the word lol"."""
 
@@ -78,6 +88,8 @@ class Language:
     files_stand_in: str
     actions: frozenset[str]
     """Words that make a phrase a stage direction."""
+    sounds: frozenset[str]
+    """Those that are one even in parentheses in mid-sentence."""
     action_form: str
     """What an unlisted verb looks like at the head of a stage direction."""
     adverb_form: str

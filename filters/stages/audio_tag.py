@@ -21,7 +21,7 @@ LOWER_CASE_WORDS = r"\p{Ll}[\p{Ll}'’-]++ (?: [,;]?+ [ ] [\p{Ll}'’-]++ )*+"
 
 _LOWER_CASE_WORDS = Pattern(LOWER_CASE_WORDS)
 
-_SOUNDS = words("laughs laughter chuckles giggles sighs gasps risas suspira")
+_SOUNDS = in_any_language(lambda table: table.sounds)
 _CUE_WORDS = words(" ".join(CUES))
 _ACTIONS = in_any_language(lambda table: table.actions)
 _COPULAS = in_any_language(lambda table: table.copulas)

@@ -10,7 +10,7 @@ from filters.languages import in_any_language
 from filters.marks import GAP, visible
 from filters.patterns import Match, Pattern
 from filters.scanner import rule
-from filters.text import is_unspaced, last_word, words
+from filters.text import is_unspaced, last_word
 
 _SOURCE_ID = r"turn \d++ [a-z]++ \d++"
 _MACHINE_MARKER = rf"""
@@ -35,14 +35,8 @@ _BRACKETED_NUMBERS = Pattern(rf"(?: \[ {_NUMBERS} \] )++", limit=80)
 _END_OF_CLAUSE = Pattern(r"[ ]*+ (?: [.,;:!?)\r\n。，] | (?!.) )", limit=8)
 
 _IDENTIFIER = re.compile(r".*[_\d].*[a-z].*|.*[a-z][_\dA-Z].*|[A-Za-z]")
-_COLLECTIONS = words("""
-    arr array arrays list lists lst vec vector tuple matrix mat grid board table row rows col cols items item values
-    vals nums numbers scores names args argv data buf buffer stack queue dp result results parts words lines chars str
-    string range interval index indices shape point set output input returns gives prints equals get becomes
-    lista arreglo matriz tabla fila datos valores números notas puntos rango intervalo índice devuelve""")
-_EXPECTS_A_VALUE = in_any_language(lambda table: table.copulas | table.prepositions | table.determiners) | words(
-    "and or y o"
-)
+_COLLECTIONS = in_any_language(lambda table: table.collections)
+_EXPECTS_A_VALUE = in_any_language(lambda it: it.copulas | it.prepositions | it.articles | it.conjunctions)
 
 
 class CitationFilter(CodeAware):

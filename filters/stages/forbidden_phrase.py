@@ -22,53 +22,53 @@ _FIRST_WORDS = frozenset(word for claims in _CLAIMS for word in claims.first_wor
 _INTERJECTIONS = in_any_language(lambda table: table.interjections)
 _LINK = rf"(?: {LINK_GAP} | https?://\S+ | [\w-]++ (?: \. [\w-]++ )++ )"
 _SPACE = rf"[{STYLES}]*+ [ ]++ [{STYLES}]*+"
-_REST_OF_SENTENCE = Pattern(rf"(?: [^.!?\n]++ | [.!?] (?= \w ) )*+ [.!?]*+ {EMPHASIS_OFF}?+", CLAIM_LIMIT)
+_PAUSE = rf"[,:;!…—–-]*+ [ {GAPS}{STYLES}]++"
+_UNSTYLED = str.maketrans("", "", STYLES + GAP)
+
+_FIRST_WORD = rf"(?<! [\w'’\"“«‘] ) [{ITALIC}{BOLD}]?+ (?P<word> \p{{L}}++ )"
+_TO_SENTENCE_END = r"(?: [^.!?\n]++ | [.!?] (?= \w ) )*+"
+_WHAT_IS_OUT_OF_REACH = Pattern(_TO_SENTENCE_END, limit=200)
+_REST_OF_SENTENCE = Pattern(rf"{_TO_SENTENCE_END} [.!?]*+ {EMPHASIS_OFF}?+", CLAIM_LIMIT)
 _REST_OF_CLAUSE = Pattern(r"(?: [^.!?\n,;—)]++ | [.,] (?= \w ) )*+", CLAIM_LIMIT)
 
 
 class _Grammar:
-    """One language's patterns. The long one is compiled only when a reply admits to some inability."""
+    """One language's patterns. `web` is long, and is compiled only when a reply admits to some inability."""
 
     def __init__(self, claims: Claims) -> None:
         self.claims = claims
-        pause = rf"[,:;!…—–-]*+ [ {GAPS}{STYLES}]++"
-        lead_in = rf"(?: (?: {claims.lead_in} ) {pause} (?: (?: {claims.joiner} ) {pause} )? ){{0,4}}"
+        joiner = f"(?: (?P<joiner> {claims.joiner} ) {_PAUSE} )?"
+        lead_in = f"(?: (?: {claims.lead_in} ) {_PAUSE} (?: (?: {claims.joiner} ) {_PAUSE} )? ){{0,4}}"
         inability = claims.inability.replace(r"\s", f"(?: {_SPACE} )")
-        self.sentence = Pattern(rf"(?i: {lead_in} {inability} (?!\w) )", limit=200)
-        self.clause = Pattern(rf"(?i: (?: (?P<joiner> {claims.joiner} ) {pause} )? {lead_in} {inability} (?!\w) )", 200)
-        self.web = Pattern(rf"(?i: {claims.web.replace('LINK', _LINK)} )", limit=200)
+        self.admission = Pattern(rf"(?i: {joiner} {lead_in} {inability} (?!\w) )", limit=200)
+        self.web = Pattern(f"(?i: {claims.web.replace('LINK', _LINK)} )")
 
 
 _GRAMMARS = [_Grammar(claims) for claims in _CLAIMS]
-_INABILITY_REST = Pattern(r"(?: [^.!?\n]++ | [.!?] (?= \w ) )*+", limit=200)
+_BY_FIRST_WORD = {word: [it for it in _GRAMMARS if word in it.claims.first_words] for word in _FIRST_WORDS}
 
 
 class ForbiddenPhraseFilter(CodeAware):
     name = "forbidden_phrase"
     summary = "Removes a false claim that the web is out of reach"
 
-    @rule(
-        rf"[{ITALIC}{BOLD}]|{word_start(_FIRST_WORDS)}",
-        rf"(?<! [\w'’] ) [{ITALIC}{BOLD}]?+ (?P<word> \p{{L}}++ )",
-        limit=24,
-    )
+    @rule(f"[{ITALIC}{BOLD}]|{word_start(_FIRST_WORDS)}", _FIRST_WORD, limit=24)
     def _claim(self, match: Match) -> str | None:
-        word = match["word"].lower()
-        if not self.web_access or word not in _FIRST_WORDS:
+        if not self.web_access:
             return None
-        before = visible(self.before)
-        if before.endswith(tuple("\"“«'‘")):
-            return None
-        opens = starts_sentence(before) or self._follows_interjection(before)
-        for grammar in _GRAMMARS:
-            if word not in grammar.claims.first_words:
+        for grammar in _BY_FIRST_WORD.get(match["word"].lower(), ()):
+            if not (admission := self.ahead(grammar.admission, match.start("word"))):
                 continue
-            inability = self.ahead(grammar.sentence if opens else grammar.clause, match.start("word"))
-            if inability and (opens or inability["joiner"] or before.rstrip().endswith(tuple(",;:—–(-"))):
-                self.consume(inability.end())
-                if self._is_about_the_web(grammar):
-                    rest = self.take(_REST_OF_SENTENCE if opens else _REST_OF_CLAUSE)
-                    return self._replacement(grammar.claims, inability[0] + (rest[0] if rest else ""), opens)
+            before = visible(self.before)
+            opens = starts_sentence(before) or self._follows_interjection(before)
+            # Anywhere else, as after "if" or "that", the speaker is not asserting it.
+            if not (opens or admission["joiner"] or before.rstrip().endswith(tuple(",;:—–(-"))):
+                continue
+            self.consume(admission.end())
+            target = self.ahead(_WHAT_IS_OUT_OF_REACH)
+            if target and grammar.web.compiled.match(target[0].translate(_UNSTYLED) + "."):
+                self.take(_REST_OF_SENTENCE if opens else _REST_OF_CLAUSE)
+                return self._replace(grammar.claims.replacements if opens else (), admission[0] + target[0])
         return None
 
     @staticmethod
@@ -78,16 +78,9 @@ class ForbiddenPhraseFilter(CodeAware):
         word = last_word(head)
         return head != before.rstrip() and word.lower() in _INTERJECTIONS and starts_sentence(head.removesuffix(word))
 
-    def _is_about_the_web(self, grammar: _Grammar) -> bool:
-        rest = self.ahead(_INABILITY_REST)
-        unstyled = rest[0].translate(dict.fromkeys(map(ord, STYLES + GAP))) if rest else ""
-        return grammar.web.compiled.match(f"{unstyled}.") is not None
-
-    def _replacement(self, claims: Claims, claim: str, opens: bool) -> str:
-        is_first = not self.report.claims
+    def _replace(self, lines: tuple[str, ...], claim: str) -> str:
         self.report.claims.append(self.raw_span())
-        if not (is_first and opens and claims.replacements):
+        if len(self.report.claims) > 1 or not lines:
             return GAP
         # Drawing on the text keeps an unseeded choice the same under any chunking.
-        seed = self.options.seed if self.options.seed is not None else claim
-        return random.Random(seed).choice(claims.replacements)
+        return random.Random(claim if self.options.seed is None else self.options.seed).choice(lines)

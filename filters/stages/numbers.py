@@ -1,29 +1,28 @@
-"""Spoken forms for what a voice would misread: money, measures, dates, times, phone numbers, e-mail and operators.
+"""Spoken forms for what a voice would misread: money, measures, dates, times, phone numbers and e-mail addresses.
 
 It rewrites only what it is sure of. A bare number is left for the voice, and so is everything in a language with
-no table.
+no table. `filters.operators` adds the signs that stand between numbers.
 """
 
 import re
 from collections.abc import Callable
 
-from filters.code import CodeAware
 from filters.languages import in_any_language
-from filters.marks import MARKS, visible
+from filters.operators import REST_OF_SUM, OperatorRules
 from filters.patterns import Match, Pattern, any_of
 from filters.quantities import Speller, Unsure
 from filters.scanner import rule
-from filters.text import last_word, starts_line, words
+from filters.text import last_word
 
 _CURRENCY = any_of(in_any_language(lambda table: table.numbers.currencies))
 _UNITS = in_any_language(lambda table: table.numbers.units)
 _PERIOD = any_of(_UNITS | in_any_language(lambda table: table.numbers.periods))
 _SCALES = in_any_language(lambda table: table.numbers.scales)
 _SCALE_LETTER = any_of(scale for scale in _SCALES if len(scale) <= 2)
-_SCALE = rf"(?: {_SCALE_LETTER} | [ ] {any_of(scale for scale in _SCALES if len(scale) > 2)} ) (?!\w)"
+_SCALE = rf"(?: (?(currency) [ ]?+ (?! [Tm] ) ) {_SCALE_LETTER} | m | [ ] {any_of(scale for scale in _SCALES if len(scale) > 2)} ) (?!\w)"
 
 _STARTS = r"(?<! [\w$€£¥\#^/\\] | [\w%] [-–.,:+] )"
-_ENDS = r"(?! [\w^/] | [-–.,:] \d )"
+_ENDS = r"(?! [\w^/×⁻] | [-–.,:] \d )"
 _SPACE = r"[ \u00a0\u202f]"
 _NUMBER = rf"""(?: [0-9]{{1,3}}+ (?: {_SPACE} [0-9]{{3}} (?!\d) )++ (?: , [0-9]++ )?
     | [0-9]++ (?: [.,] [0-9]++ )*+ | \. [0-9]++ )"""
@@ -38,7 +37,9 @@ _QUANTITY = rf"""{_STARTS}
       | {_SPACE}?+ (?(currency) (?!) ) (?P<unit> {any_of(_UNITS)} ) (?! [\w'’] | -\p{{L}} ) )?
     (?: / (?P<period> {_PERIOD} ) )?  (?P<plus> \+ (?!\w) )?
 {_ENDS}"""
-_QUANTITY_START = r"[0-9~≈±$€£¥₩₹¢]|[-−+.](?:[0-9.$€£¥₩₹¢A-Z]|\Z)|(?<!\w)[A-Z]{1,3}(?:\$|\Z)|USD|EUR|GBP|JPY|MXN"
+_QUANTITY_START = (
+    r"(?<!\w)[0-9]|[~≈±$€£¥₩₹¢]|[-−+.](?:[0-9.$€£¥₩₹¢A-Z]|\Z)|(?<!\w)[A-Z]{1,3}(?:\$|\Z)|[A-Z]{3} ?(?:[-−.0-9]|\Z)"
+)
 
 _DATE = rf"""{_STARTS} (?:
       (?P<year> [12][0-9]{{3}} ) (?P<mark> [-/] ) (?P<month> [0-9]{{1,2}} ) (?P=mark) (?P<day> [0-9]{{1,2}} )
@@ -56,25 +57,13 @@ _EMAIL = (
     r"(?<! [\w.+-] ) [A-Za-z0-9] [A-Za-z0-9_.+-]{0,63}+ @ [A-Za-z0-9-]++ (?: \. [A-Za-z0-9-]++ )++ (?<= [A-Za-z]{2} )"
 )
 
-_OPERATOR = r"[<>!]= | \*\* | [=+*×÷<>≤≥≠≈^±−-]"
-_SAME_AS = {"<=": "≤", ">=": "≥", "!=": "≠", "**": "^", "*": "×", "−": "-"}
-_OPERAND = Pattern(
-    rf"""(?P<space> [ ]?+ ) [{MARKS}]*+
-    (?: (?P<number> [-−(]?+ [$€£¥]?+ \.?+ \d ) | (?P<letter> \(?+ \p{{L}} (?!\p{{L}}) ) | \p{{L}} )""",
-    limit=12,
-)
-_REST_OF_SUM = Pattern(r"[\d ()+*/×÷.,-]++ =", limit=40)
-_SMALL_POWER = Pattern(r"[23] (?! \w | [.,]\d )", limit=3)
-
 _NEXT_WORD = Pattern(r"[ ] (?P<word> \p{L}++ )", limit=20)
 _ENDS_SENTENCE = Pattern(r"[ ]*+ (?: [\r\n] | (?!.) ) | [ ] \p{Lu} (?! \p{Lu} )", limit=6)
-_CURRENCY_NAMES = words(
-    "dollars dollar bucks pesos peso dólares dólar euros euro pounds libras CAD AUD NZD COP ARS CLP"
-)
-_BEFORE_A_TIME = words("at by until from to till around before after it's las la")
+_CURRENCY_NAMES = in_any_language(lambda table: table.numbers.currency_names)
+_BEFORE_A_TIME = in_any_language(lambda table: table.numbers.before_a_time)
 
 
-class NumbersFilter(CodeAware):
+class NumbersFilter(OperatorRules):
     name = "numbers"
     summary = "Says money, measures, dates, times, phone numbers, e-mail addresses and operators"
 
@@ -96,7 +85,7 @@ class NumbersFilter(CodeAware):
 
         return self._say(match, read)
 
-    @rule("[0-9]", _DATE, limit=14)
+    @rule(r"(?<!\w)[0-9]{1,4}(?:[-/]|\Z)", _DATE, limit=14)
     def _date(self, match: Match) -> str:
         def read(speller: Speller) -> str:
             if match["month"]:
@@ -109,7 +98,7 @@ class NumbersFilter(CodeAware):
 
         return self._say(match, read)
 
-    @rule("[0-9+(]", _PHONE, limit=30)
+    @rule(r"[+(](?:[0-9]|\Z)|(?<!\w)[0-9]{1,3}(?:[.(-]| \(| ?\Z)", _PHONE, limit=30)
     def _phone(self, match: Match) -> str:
         def read(speller: Speller) -> str:
             groups = ", ".join(speller.digits(group) for group in re.findall(r"\d+", match[0]))
@@ -117,7 +106,7 @@ class NumbersFilter(CodeAware):
 
         return self._say(match, read)
 
-    @rule("[0-9]", _TIME, limit=20)
+    @rule(r"(?<!\w)[0-9]{1,2}(?::| ?(?:[apAP]|\Z))", _TIME, limit=20)
     def _time(self, match: Match) -> str:
         until = self.take(_TIME_RANGE_END)
         last = until or match
@@ -133,11 +122,11 @@ class NumbersFilter(CodeAware):
 
         return self._say(match, read)
 
-    @rule("[1-7]", rf"{_STARTS} [1-7] / [2348] (?= [ ] \p{{L}} )", limit=6)
+    @rule(r"[1-7](?:/|\Z)", rf"{_STARTS} [1-7] / [2348] (?= [ ] \p{{L}} )", limit=6)
     def _fraction(self, match: Match) -> str:
         def read(speller: Speller) -> str:
             fraction, previous = speller.table.fractions[match[0]], last_word(self.before).lower()
-            if previous in words("on by until el del"):  # It may be a date.
+            if previous in speller.table.before_a_date:
                 raise Unsure
             return speller.table.phrases["mixed_fraction"].format(fraction) if previous.isdigit() else fraction
 
@@ -145,13 +134,11 @@ class NumbersFilter(CodeAware):
 
     @rule("#", rf"(?<! [\w&] ) \# (?P<rank> [1-9][0-9]?+ ) {_ENDS}", limit=6)
     def _rank(self, match: Match) -> str:
-        if last_word(self.before).lower() in words("number número"):
-            return match["rank"]
-        return self._say(match, lambda speller: speller.table.phrases["rank"].format(match["rank"]))
+        def read(speller: Speller) -> str:
+            said = speller.table.phrases["rank"].format(match["rank"])
+            return said.removeprefix(last_word(self.before).lower() + " ")  # Not "number number 1".
 
-    @rule("[♯♭]", r"(?<= (?<!\w) (?: [A-G] | (?i: do | re | mi | fa | sol | la | si ) ) ) .", limit=1)
-    def _accidental(self, match: Match) -> str:
-        return self._say(match, lambda speller: f" {speller.symbols[match[0]]}")
+        return self._say(match, read)
 
     @rule(_QUANTITY_START, _QUANTITY, limit=80)
     def _quantity(self, match: Match) -> str:
@@ -162,14 +149,14 @@ class NumbersFilter(CodeAware):
     def _is_ambiguous(self, match: Match) -> bool:
         if match["currency"]:
             following = self.ahead(_NEXT_WORD)
-            return bool(following and following["word"] in _CURRENCY_NAMES)
+            return bool(following and following["word"].lower() in _CURRENCY_NAMES)
         if match["unit"]:
-            # Glued to a number, m is as often minutes or millions; a degree sign may be an ordinal's.
+            # Glued to a number, m is as often minutes or millions.
             return match["unit"] == "m" and match[0][-2:-1].isdigit()
-        is_phone = (
-            bool(match["high"]) and len(match["high"]) == 4 and len(match["low"]) in (3, 4) and match["low"] > "2100"
-        )
-        return is_phone or bool(match["high"] and self.ahead(_REST_OF_SUM))
+        low, high = match["low"], match["high"] or ""
+        is_span = max(low, high) < "2100" or low[-1] == high[-1:] == "0"
+        is_phone = len(high) == 4 and len(low) in (3, 4) and not (is_span and (len(low) == 4 or low[-1] == "0"))
+        return is_phone or bool(high and self.ahead(REST_OF_SUM))
 
     def _read_quantity(self, speller: Speller, match: Match) -> str:
         table, symbol = speller.table, match["currency"]
@@ -199,37 +186,5 @@ class NumbersFilter(CodeAware):
         return table.phrases["about"].format(said) if match["about"] else said
 
     def _range(self, speller: Speller, *ends: str) -> str:
-        is_between = last_word(self.before).lower() in words("between entre")
+        is_between = last_word(self.before).lower() == speller.table.between
         return speller.table.phrases["between" if is_between else "range"].format(*ends)
-
-    @rule(
-        r"[=+*×÷<>≤≥≠≈^±−]|!(?:=|\Z)|(?<!\S)-",
-        rf"(?<! [-=<>+*!] ) (?: (?! - ) | (?<= [ ] ) ) (?! ! ) (?: {_OPERATOR} ) | (?<= [ ] ) !=",
-        limit=2,
-    )
-    def _operator(self, match: Match) -> str | None:
-        operator = _SAME_AS.get(match[0], match[0])
-        if not (right := self.ahead(_OPERAND)) or not self._is_operator(operator, right):
-            return None
-        if operator == "^" and (power := self.take(_SMALL_POWER)):
-            operator = "²" if power[0] == "2" else "³"
-        left_space = "" if self.before[-1].isspace() or self.before[-1] == "(" else " "
-        right_space = "" if right["space"] or operator in "²³" else " "
-        return self._say(match, lambda speller: left_space + speller.symbols[operator] + right_space)
-
-    def _is_operator(self, operator: str, right: Match) -> bool:
-        before = visible(self.before)
-        left = last_word(before)
-        is_spaced = before[-1] == " " and bool(right["space"])
-        left_is_term = left[-1:].isdigit() or len(left) == 1 or before.rstrip(" ").endswith((")", "%", "²"))
-        are_terms = left_is_term and bool(right["number"] or right["letter"])
-        if operator in "<>":
-            closes_a_tag = operator == ">" and "<" in before.rpartition(" ")[2]
-            return not closes_a_tag and (bool(right["number"]) or (are_terms and is_spaced))
-        if operator in "≤≥≠≈±÷":
-            return True
-        if operator == "-":
-            return are_terms and is_spaced and self.ahead(_REST_OF_SUM) is not None
-        if operator in "=+" and is_spaced:
-            return not starts_line(before)
-        return are_terms and (before[-1] == " ") == bool(right["space"])

@@ -17,8 +17,8 @@ _FOLLOWING = Pattern(rf"""[{MARKS}]*+ (?: (?P<quote> ["'”’»] ) | [ ] (?P<wo
 
 _DEFINING = in_any_language(lambda table: table.defining_words)
 _COPULAS = in_any_language(lambda table: table.copulas)
-_BEFORE_A_NOUN = in_any_language(lambda table: table.prepositions | table.determiners) - words("that this like")
-_ARTICLES = words("the a an el la un una del al")
+_ARTICLES = in_any_language(lambda table: table.articles)
+_BEFORE_A_NOUN = _ARTICLES | in_any_language(lambda table: table.prepositions)
 _CAPITALISED = re.compile(r"[A-ZÁÉÍÓÚ][a-zà-ÿ]+|\d+")
 
 

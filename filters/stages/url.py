@@ -21,9 +21,9 @@ _LEADING_WORDS = in_any_language(lambda table: table.copulas | table.preposition
 # An address shows itself within its first word: by a dot, colon, slash or at sign with something after it.
 _ADDRESS_START = r"(?<![A-Za-z0-9À-ÿ])[A-Za-z0-9À-ÿ_-]{1,80}(?:[.:/\\@]\S|[.:/\\@]?\Z)|[/\\~$%]|\.(?:\S|\Z)"
 _ADDRESS = Pattern(rf"(?! [A-Za-z0-9À-ÿ_-]{{81}} ) (?: (?P<web> {WEB_ADDRESS} ) | {PATH} )", limit=ADDRESS_LIMIT)
-_CLOSING_WRAPPER = Pattern(f"[>{CODE_OFF}]", limit=1)
+_CLOSING_WRAPPER = Pattern(f"[>{CODE_OFF}\"'”»]", limit=1)
 
-_DESTINATION = r"""\( [ ]*+ (?P<target> <[^<>\n]*+> | (?: [^\s()]++ | \( [^\s()]*+ \) )*+ )
+_DESTINATION = r"""\( [ ]*+ (?P<target> <[^<>\n]*+> | (?: [^\s()]++ | \( (?: [^\s()]++ | \( [^\s()]*+ \) )*+ \) )*+ )
     (?: \s++ (?: "[^"\n]*+" | '[^'\n]*+' | \( [^()\n]*+ \) ) )? [ ]*+ (?: \) | (?!.) )"""
 _LABEL = r"\[ (?P<label> (?: [^\[\]\n]++ | \[ [^\[\]\n]*+ \] ){0,20}+ ) \]"
 _INLINE_LINK = Pattern(f"!?+ {_LABEL} {_DESTINATION}", limit=ADDRESS_LIMIT)
@@ -74,6 +74,7 @@ class UrlFilter(Stage):
         return GAP if addresses and is_only_a_pointer and not self.before[-1].isalnum() else None
 
     @rule(f"[<{CODE_ON}]", ".", limit=1)
+    @rule(r"""(?<!\S)["'“«]""", r"(?<!\S) .", limit=1)
     def _wrapped_address(self, match: Match) -> str | None:
         address = self.take(_ADDRESS)
         return self._stand_in(address) if address and self.take(_CLOSING_WRAPPER) else None
