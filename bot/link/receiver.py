@@ -102,7 +102,6 @@ class Receiver:
 
     def release(self) -> float | None:
         """Stops waiting for overdue packets, and gives the time at which to call it again."""
-        self._expire_unclaimed()
         for ssrc, speaker in list(self._speakers.items()):
             if speaker.buffer.deadline is None:
                 continue
@@ -193,6 +192,7 @@ class Receiver:
         return False
 
     def _keep_unclaimed(self, packet: rtp.Packet) -> None:
+        self._expire_unclaimed()
         if packet.ssrc not in self._unclaimed and len(self._unclaimed) >= UNCLAIMED_SOURCES:
             self._counts.dropped[Drop.UNKNOWN_SENDER] += len(self._unclaimed.pop(next(iter(self._unclaimed))))
         waiting = self._unclaimed.setdefault(packet.ssrc, deque(maxlen=UNCLAIMED_PACKETS))

@@ -109,7 +109,6 @@ class Session(asyncio.DatagramProtocol):
         return self.connected and self._client.channel.id != self._seat.channel.id
 
     def vitals(self) -> Vitals:
-        self.release()
         return Vitals(
             connected=self.connected,
             discovering=self._transport is not None and not self._address.done(),
@@ -228,8 +227,9 @@ class Session(asyncio.DatagramProtocol):
 
     async def _discover(self) -> tuple[str, int]:
         """Unlike discord.py's, it listens before it asks, and asks until it is answered."""
-        # A duplicate, so that the player thread can write to a socket that the event loop does not own.
-        self._transport, _ = await self._loop.create_datagram_endpoint(lambda: self, sock=self._state.socket.dup())
+        if self._transport is None:
+            # A duplicate, so that the player thread can write to a socket that the event loop does not own.
+            self._transport, _ = await self._loop.create_datagram_endpoint(lambda: self, sock=self._state.socket.dup())
         while not self._address.done():
             self._send_datagram(DISCOVERY.pack(DISCOVERY_REQUEST, DISCOVERY.size - 4, self._state.ssrc, b"", 0))
             await asyncio.wait([self._address], timeout=RETRY_S)
@@ -256,15 +256,13 @@ class Session(asyncio.DatagramProtocol):
             if kind == DISCOVERY_REPLY:
                 self._address.set_result((address.partition(b"\0")[0].decode("ascii", "replace"), port))
 
-    def release(self) -> None:
-        if self._release_timer:
-            self._release_timer.cancel()
-            self._release_timer = None
+    def _release(self) -> None:
+        self._release_timer = None
         self._release_at(self._receiver.release())
 
     def _release_at(self, deadline: float | None) -> None:
         if deadline is not None and self._release_timer is None:
-            self._release_timer = self._loop.call_at(deadline, self.release)
+            self._release_timer = self._loop.call_at(deadline, self._release)
 
     # Keys, for the receiver.
 

@@ -105,8 +105,8 @@ class VoiceLink:
 
     async def connect(self) -> None:
         """Returns once audio can arrive. Encryption may still be under way: it needs someone else in the call."""
-        if self._life or self._ending:
-            raise RuntimeError("a link connects only once")
+        if self._ending:
+            raise UserError(_explain(None))
         try:
             self._seat = await self._first_channel.connect(cls=self._make_seat)
         except discord.ClientException:

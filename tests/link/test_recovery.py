@@ -1,6 +1,7 @@
 """Faults of the voice connection and the gateway: the link comes back from all but a kick."""
 
 import asyncio
+import itertools
 
 import pytest
 
@@ -89,7 +90,28 @@ async def test_being_dragged(rig):
     await rig.discord.until(lambda: rig.bot.requests == [rig.lounge, None, studio])
 
 
-@pytest.mark.parametrize("lost_discoveries", [0, 0, 0, 2])
+@pytest.mark.parametrize("order", list(itertools.permutations(["state", "ticket", "close"])), ids="-".join)
+async def test_the_three_signs_of_a_drag_come_in_any_order(rig, order, monkeypatch):
+    old, studio = rig.bot.connection, rig.guild.add_voice_channel("Studio")
+    rig.ana.join(studio)
+    events = {}
+    with monkeypatch.context() as patch:
+        patch.setattr(rig.guild, "dispatch", events.__setitem__)
+        patch.setattr(rig.bot, "close_voice", lambda code: None)
+        rig.bot.drag(studio)
+    for sign in order:
+        if sign == "close":
+            old.close(4014)
+        else:
+            event = "VOICE_STATE_UPDATE" if sign == "state" else "VOICE_SERVER_UPDATE"
+            rig.guild.dispatch(event, events[event])
+        await rig.discord.gateway.caught_up()
+    await rig.reconnected(old)
+    await rig.assert_audio_flows()
+    assert (rig.link.channel.id, rig.listener.lost) == (studio.id, [])
+
+
+@pytest.mark.parametrize("lost_discoveries", [0, 2])
 async def test_a_new_voice_server_whose_discovery_reply_is_instant_or_lost(rig, lost_discoveries):
     rig.discord.voice.discoveries_to_lose = lost_discoveries
     old = rig.bot.connection

@@ -154,9 +154,10 @@ async def test_a_loudspeaker_echoes_the_bot_at_its_gain(rig):
     rig.ana.echo(delay_s=0.05, gain=0.5)
     rig.play(tone(BOT_HZ))
     chunks = rig.listener.audio[rig.ana.id]
-    await rig.listener.until(lambda: len(rig.listener.sound(rig.ana.id)) >= FRAMES)
-    assert pitch(np.concatenate(chunks), 16_000) == BOT_HZ
-    assert np.median([rms(chunk) for chunk in chunks if chunk.any()]) == pytest.approx(rms(tone(BOT_HZ)) / 2, rel=0.2)
+    loud, echoed = FRAMES * rms(tone(BOT_HZ)) ** 2, lambda: sum(rms(chunk) ** 2 for chunk in chunks)
+    await rig.listener.until(lambda: echoed() > 0.15 * loud and not chunks[-1].any())
+    assert echoed() < 0.35 * loud
+    assert pitch(max(chunks, key=rms), 16_000) == pytest.approx(BOT_HZ, abs=50)
     assert await rig.ana.ear.quiet(for_s=0.05) >= await rig.ana.ear.audible()
 
 

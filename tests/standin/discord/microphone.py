@@ -66,6 +66,7 @@ class Microphone:
     async def _mix(self):
         encoder = Encoder()
         closing = 0
+        echoing = False
         async for _ in ticks():
             now = time.monotonic()
             parts = []
@@ -74,7 +75,9 @@ class Microphone:
                 parts.append(frame)
                 if not sent.cancelled():
                     sent.set_result(now)
-            if self._echo and self._echo[0][0] <= now:
+            # Like a jitter buffer, a loudspeaker that has started plays on for as long as it has frames.
+            echoing = bool(self._echo) and (echoing or self._echo[0][0] <= now)
+            if echoing:
                 parts.append(self._echo.popleft()[1])
             if self.noise_rms is not None:
                 parts.append(self._random.standard_normal(FRAME_SAMPLES, np.float32) * self.noise_rms)
