@@ -5,7 +5,7 @@ A fence has no length limit and outlasts a tool call. Inline code stays on one l
 
 from filters.marks import CODE_OFF, CODE_ON, MARKS
 from filters.patterns import Match, Pattern
-from filters.scanner import rule
+from filters.rules import rule
 from filters.stage import Stage
 from filters.text import starts_line
 
@@ -87,6 +87,6 @@ class CodeAware(Stage):
         self.leave()
         return self.fence_closed(match[0])
 
-    @rule("\n", ".", limit=1, mode=_FENCED)
+    @rule("\n", mode=_FENCED)
     def _line_ends(self, match: Match) -> None:
         self._is_first_line = False

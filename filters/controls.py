@@ -7,7 +7,8 @@ and emoji need stay. It is also what keeps input from forging a mark.
 import re
 
 from filters.patterns import Match
-from filters.scanner import Scanner, rule
+from filters.rules import rule
+from filters.scanner import Scanner
 
 CONTROL = r"[\x00-\x08\x0e-\x1f\x7f-\x84\x86-\x9f\u200b\u202a-\u202e\u2066-\u2069\ufeff\ud800-\udfff]"
 
@@ -26,10 +27,10 @@ def without_controls(text: str) -> str:
 
 class Controls(Scanner):
     @rule(r"[\x1b\x9b]", TERMINAL_ESCAPE)
-    @rule(CONTROL, ".", limit=1)
+    @rule(CONTROL)
     def _control(self, match: Match) -> str:
         return ""
 
-    @rule(r"[\x0b\x0c\x85]", ".", limit=1)
+    @rule(r"[\x0b\x0c\x85]")
     def _unusual_line_break(self, match: Match) -> str:
         return "\n"

@@ -8,7 +8,7 @@ import unicodedata
 from filters.code import CodeAware
 from filters.marks import MARKS, visible
 from filters.patterns import Match, Pattern
-from filters.scanner import rule
+from filters.rules import rule
 from filters.text import last_word, starts_line
 
 REST_OF_SUM = Pattern(r"[\d ()+*/×÷.,-]++ =", limit=40)

@@ -21,15 +21,19 @@ HOLD_LIMIT = 300
 
 
 class Undecided(Exception):
-    """The answer depends on text that has not arrived."""
+    """The answer depends on text that has not arrived. Its arguments are the pattern, and where it started."""
 
 
 class Pattern:
-    """A regular expression, compiled on first use, with the most characters it may hold back."""
+    """A regular expression, compiled on first use, with the most characters it may hold back.
 
-    def __init__(self, source: str, limit: int = HOLD_LIMIT) -> None:
+    `until` names the characters that can settle a long wait, so that it is not tried again on every word.
+    """
+
+    def __init__(self, source: str, limit: int = HOLD_LIMIT, until: str = "") -> None:
         self.source = source
         self.limit = limit
+        self.until = frozenset(until)
 
     @cached_property
     def compiled(self) -> "regex.Pattern[str]":
@@ -38,17 +42,15 @@ class Pattern:
     def settle(self, text: str, at: int, final: bool) -> "Match | None":
         """Match at `at`, or raise `Undecided`. `final` says that no more text will come."""
         end = at + self.limit
+        may_grow = not final and end > len(text)
+        # Not concurrent: winning the GIL back from the audio threads would cost far more than a match.
+        match = self.compiled.match(text, at, end, concurrent=False, partial=may_grow)
         # The group is atomic, so a partial full match means that the preferred way of matching reached the end.
-        if not final and end > len(text) and self.compiled.fullmatch(text, at, partial=True):
-            raise Undecided
-        return self.compiled.match(text, at, end)
+        if match and may_grow and (match.partial or self.compiled.fullmatch(text, at, concurrent=False, partial=True)):
+            raise Undecided(self, at)
+        return match
 
 
 def any_of(phrases: Iterable[str]) -> str:
     """A group that matches any one of the phrases, the longest first."""
     return f"(?:{'|'.join(re.escape(phrase) for phrase in sorted(phrases, key=lambda it: (-len(it), it)))})"
-
-
-def word_start(phrases: Iterable[str]) -> str:
-    """A rule's `start` for these Latin words in any case. It also stops at an unfinished word, which may become one."""
-    return rf"(?<![A-Za-zÀ-ÿ])(?:(?i:{any_of(phrases)})(?![A-Za-z])|[A-Za-zÀ-ÿ]{{1,20}}\Z)"

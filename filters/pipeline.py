@@ -5,35 +5,53 @@ scanner that is idle and has no trigger in it.
 """
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections import Counter
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import pairwise
 
 from filters.controls import Controls
+from filters.rules import Mode
 from filters.scanner import Scanner
 from filters.spacing import Spacing
 
 SLICE_CHARS = 512
 """Longer input is taken a slice at a time, which bounds every buffer."""
 _WORD_CHARS = 24
-_REMEMBERED_WORDS = 16384
-_EVERY_SCANNER = -1
+_REMEMBERED_WORDS = 30_000
+_PLAIN_WORD = re.compile(r"(?<!\w)([A-Za-zÀ-ÖØ-öø-ÿ][a-zß-öø-ÿ]+)(?=[\s,;!?)]|[.:]\s)")
 
 
 def slices(text: str) -> Iterator[str]:
     return (text[start : start + SLICE_CHARS] for start in range(0, len(text), SLICE_CHARS))
 
 
-@lru_cache(maxsize=8)
-def _waker(triggers: tuple[re.Pattern[str], ...]) -> Callable[[str], int]:
-    """A function that gives, as bits, the scanners that a word wakes. Words repeat, so it remembers."""
-    searches = [(1 << index, trigger.search) for index, trigger in enumerate(triggers)]
+class _Waker(dict[str, int]):
+    """Gives, as bits, the scanners in which a rule may start somewhere in a text. Words repeat, so it remembers."""
 
-    @lru_cache(maxsize=_REMEMBERED_WORDS)
-    def woken(word: str) -> int:
-        return sum([bit for bit, search in searches if search(word)])
+    def __init__(self, modes: tuple[Mode, ...]) -> None:
+        self._searches = [(1 << index, mode.trigger.search) for index, mode in enumerate(modes)]
+        self._by_any_word = sum(1 << index for index, mode in enumerate(modes) if mode.starts_in_any_word)
+        self._by_word: Counter[str] = Counter()
+        for index, mode in enumerate(modes):
+            self._by_word.update(dict.fromkeys(mode.words, 1 << index))
 
-    return woken
+    def __missing__(self, text: str) -> int:
+        parts = _PLAIN_WORD.split(text)
+        if len(parts) == 1:
+            woken = sum([bit for bit, search in self._searches if search(text)])
+        else:
+            woken = self._by_any_word | self[parts[0]]
+            for index in range(1, len(parts), 2):
+                woken |= self._by_word.get(parts[index].lower(), 0) | self[parts[index + 1]]
+        if len(text) <= _WORD_CHARS:
+            if len(self) >= _REMEMBERED_WORDS:
+                self.clear()
+            self[text] = woken
+        return woken
+
+
+_waker = lru_cache(maxsize=8)(_Waker)
 
 
 class Pipeline:
@@ -45,7 +63,7 @@ class Pipeline:
         for upstream, scanner in pairwise([*self._scanners, self.last]):
             scanner.upstream = upstream
         self._bits = [(1 << index, scanner) for index, scanner in enumerate(self._scanners)]
-        self._woken = _waker(tuple(scanner.prose.trigger for scanner in self._scanners))
+        self._woken = _waker(tuple(scanner.prose for scanner in self._scanners))
         self._busy = 0
         self._passed = ""
         self._since_catch_up = 0
@@ -57,7 +75,7 @@ class Pipeline:
         self._since_catch_up += size
         if self._since_catch_up > 2 * SLICE_CHARS:
             self._catch_up()
-        awake = self._busy | (self._woken(text) if size <= _WORD_CHARS else _EVERY_SCANNER)
+        awake = self._busy | self._woken[text]
         if not awake:
             self._passed += text
             return self.last.push(text)
@@ -73,7 +91,7 @@ class Pipeline:
                 return ""
             if output != text:
                 text = output
-                awake = self._busy | (self._woken(text) if len(text) <= _WORD_CHARS else _EVERY_SCANNER)
+                awake = self._busy | self._woken[text]
         return self.last.push(text)
 
     def drain(self, text: str, *, is_over: bool) -> str:

@@ -9,62 +9,16 @@ A method may look further with `ahead` or `take`. It will be called again if the
 state before calling them.
 """
 
-import re
 from collections import deque
-from collections.abc import Callable
-from dataclasses import dataclass
-from functools import cache, lru_cache
-from typing import Any, TypeVar
+from functools import lru_cache
 
-from filters.patterns import HOLD_LIMIT, Match, Pattern, Undecided
+from filters.patterns import Match, Pattern, Undecided
+from filters.rules import ANY_CHARACTER, PROSE, Mode, Rule, mode_of
 
 CONTEXT_CHARS = 200
 """How much of the text so far a rule can look back on."""
 REMEMBERED_EDITS = 4096
 """More than fit in everything that later stages and the segmenter can be holding."""
-
-PROSE = "prose"
-
-Action = Callable[[Any, Match], str | None]
-_Method = TypeVar("_Method", bound=Action)
-
-
-@dataclass(frozen=True)
-class Rule:
-    start: str
-    pattern: Pattern
-    action: Action
-
-
-class Mode:
-    """The rules in force, and whether the text between their matches is kept."""
-
-    def __init__(self, rules: list[Rule], keeps_text: bool = True) -> None:
-        self.rules = [(re.compile(rule.start).match, rule.pattern, rule.action) for rule in rules]
-        self.trigger = re.compile("|".join(rule.start for rule in rules) or "(?!)")
-        self.keeps_text = keeps_text
-
-
-def rule(start: str, pattern: str, *, limit: int = HOLD_LIMIT, mode: str = PROSE) -> Callable[[_Method], _Method]:
-    """Make a method a rule of `mode`.
-
-    `start` is a cheap `re` expression that lets the scanner skip ordinary text. It must match wherever `pattern`
-    could, even if the text stops short (hence the `\\Z` in some) and even if the text before is missing (so it
-    looks behind only negatively).
-    """
-
-    def register(method: _Method) -> _Method:
-        method.__dict__.setdefault("rules", []).insert(0, (mode, Rule(start, Pattern(pattern, limit), method)))
-        return method
-
-    return register
-
-
-@cache
-def _mode(classes: tuple[type, ...], name: str, keeps_text: bool) -> Mode:
-    methods = {key: value for base in reversed(classes) for key, value in vars(base).items()}
-    stated = [entry for method in methods.values() for entry in getattr(method, "rules", ())]
-    return Mode([rule for mode, rule in stated if mode == name], keeps_text)
 
 
 @lru_cache(maxsize=64)
@@ -76,7 +30,7 @@ class Scanner:
     """Runs its class's rules over a stream of marked text."""
 
     def __init__(self) -> None:
-        self.prose = self.mode = _mode(type(self).__mro__, PROSE, True)
+        self.prose = self.mode = mode_of(type(self).__mro__, PROSE, True)
         self.upstream: Scanner | None = None
         self.busy = False
         """Whether text with no trigger in it must still be pushed."""
@@ -87,29 +41,41 @@ class Scanner:
         self._text = self._said = "\n"
         self._cursor = self._end = 1
         self._offset = -1
-        self._final = False
+        self._final = self._is_holding = False
+        self._awaited: frozenset[str] = frozenset()
+        self._deadline = 0
         self._output = ""
         self._edits: deque[tuple[int, int, int, int]] = deque(maxlen=REMEMBERED_EDITS)
 
     def push(self, text: str, final: bool = False) -> str:
         """Take more text and return what is decided. With `final`, decide everything."""
+        if self.busy and not final:
+            if not self._is_holding and not self.mode.trigger.search(text):
+                self.passed += text
+                return text if self.mode.keeps_text else ""
+            if len(self._text) + len(text) < self._deadline and self._awaited.isdisjoint(text):
+                self._text += text
+                return ""
         if self.passed:
             self.catch_up()
         self._text = text = self._text + text
-        self._final = final
+        self._final, self._deadline = final, 0
         scan, stop = self._cursor, len(text)
         while hit := self.mode.trigger.search(text, scan):
             at = hit.start()
             if at > self._cursor:
                 self._advance(at)
             try:
-                scan = self._apply_rules(text, at)
-            except Undecided:
+                scan = self._apply_rules(text, at, (hit.lastindex or 1) - 1)
+            except Undecided as wait:
+                pattern, start = wait.args
+                self._awaited, self._deadline = pattern.until, start + pattern.limit if pattern.until else 0
                 stop = at
                 break
         if stop > self._cursor:
             self._advance(stop)
-        self.busy = stop < len(text) or self.mode is not self.prose
+        self._is_holding = stop < len(text)
+        self.busy = self._is_holding or self.mode is not self.prose
         if stop > 2 * CONTEXT_CHARS:
             self._forget()
         output, self._output = self._output, ""
@@ -117,13 +83,12 @@ class Scanner:
 
     def catch_up(self) -> None:
         """Take `passed` into the context."""
-        passed, self.passed = self.passed, ""
-        self._text += passed
-        self._said += passed
-        self._cursor += len(passed)
-        self.written += len(passed)
-        if self._cursor > 2 * CONTEXT_CHARS:
-            self._forget()
+        if passed := self.passed:
+            self._text += passed
+            self._advance(self._cursor + len(passed))
+            self.passed = self._output = ""
+            if self._cursor > 2 * CONTEXT_CHARS:
+                self._forget()
 
     def pause(self, text: str) -> str:
         """The model stopped, to call a tool or for good: decide everything, and expect a fresh start."""
@@ -172,7 +137,7 @@ class Scanner:
     def next_character(self) -> str:
         """The character after the rule's match; empty at the end of the reply."""
         if self._end == len(self._text) and not self._final:
-            raise Undecided
+            raise Undecided(ANY_CHARACTER, self._end)
         return self._text[self._end : self._end + 1]
 
     def raw_span(self) -> tuple[int, int]:
@@ -183,7 +148,7 @@ class Scanner:
         return start, end
 
     def enter(self, mode: str, *, keeps_text: bool) -> None:
-        self.mode = _mode(type(self).__mro__, mode, keeps_text)
+        self.mode = mode_of(type(self).__mro__, mode, keeps_text)
 
     def skip_through(self, start: str, closer: str) -> None:
         """Drop everything up to the end of `closer`, however far off."""
@@ -199,9 +164,9 @@ class Scanner:
 
     # The mechanism
 
-    def _apply_rules(self, text: str, at: int) -> int:
+    def _apply_rules(self, text: str, at: int, first: int) -> int:
         mode = self.mode
-        for can_start, pattern, action in mode.rules:
+        for can_start, pattern, action in mode.rules[first:]:
             if can_start(text, at) and (match := pattern.settle(text, at, self._final)):
                 self._end = match.end()
                 replacement = action(self, match)
@@ -240,4 +205,5 @@ class Scanner:
         self._text = self._text[old:]
         self._said = self._said[-CONTEXT_CHARS:]
         self._cursor -= old
+        self._deadline -= old
         self._offset += old

@@ -8,7 +8,8 @@ import re
 
 from filters.marks import GAPS, STYLES, visible
 from filters.patterns import Match, Pattern
-from filters.scanner import CONTEXT_CHARS, Scanner, rule
+from filters.rules import rule
+from filters.scanner import CONTEXT_CHARS, Scanner
 from filters.text import is_unspaced, starts_sentence
 
 _SPACE = rf"[ \t{GAPS}{STYLES}]"

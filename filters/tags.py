@@ -9,7 +9,7 @@ from filters.code import CodeAware
 from filters.controls import without_controls
 from filters.marks import GAP
 from filters.patterns import Match, Pattern, any_of
-from filters.scanner import rule
+from filters.rules import rule
 from filters.text import starts_line, words
 
 _BLOCKS = words("""

@@ -11,7 +11,7 @@ from filters.languages import TABLES, in_any_language
 from filters.marks import BOLD, CUE_MARKS, CUES, EMPHASIS_OFF, GAP, GAPS, ITALIC, MARKS, visible
 from filters.options import Options, Report
 from filters.patterns import Match, Pattern
-from filters.scanner import rule
+from filters.rules import rule
 from filters.text import is_unspaced, starts_line, starts_sentence, words
 
 CUE_LIMIT = 160
@@ -69,11 +69,11 @@ class AudioTagFilter(CodeAware):
         cues = "".join(CUE_MARKS.get(part.strip(), "") for part in inside.lower().split(","))
         return cues if cues and self._performs else GAP
 
-    @rule(r"[\[\]]", ".", limit=1)
+    @rule(r"[\[\]]")
     def _other_bracket(self, match: Match) -> str | None:
         return None if self.for_text else GAP
 
-    @rule(rf"[(*_{ITALIC}{BOLD}]", r"(?<! [A-Za-z0-9*_] ) .", limit=1)
+    @rule(rf"(?<![A-Za-z0-9*_])[(*_{ITALIC}{BOLD}](?![\d ])")
     def _stage_direction(self, match: Match) -> str | None:
         if self.for_text:
             return None

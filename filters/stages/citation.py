@@ -9,7 +9,7 @@ from filters.code import CodeAware
 from filters.languages import in_any_language
 from filters.marks import GAP, visible
 from filters.patterns import Match, Pattern
-from filters.scanner import rule
+from filters.rules import rule
 from filters.text import is_unspaced, last_word
 
 _SOURCE_ID = r"turn \d++ [a-z]++ \d++"
@@ -48,12 +48,12 @@ class CitationFilter(CodeAware):
         """This run wraps a name that the sentence needs."""
         return match["name"]
 
-    @rule("\ue200", ".", limit=1)
+    @rule("\ue200")
     def _private_use_run(self, match: Match) -> str:
         self.skip_through("\ue201", "\ue201")
         return GAP
 
-    @rule("[\ue201-\ue20f]", ".", limit=1)
+    @rule("[\ue201-\ue20f]")
     @rule(r"[【\[<]", _MACHINE_MARKER)
     @rule(
         r"(?<![^\s.]):(?:content|[a-z]{0,6}\Z)|(?<![A-Za-z])c(?:ontentR|[a-z]{0,6}\Z)",
@@ -65,7 +65,7 @@ class CitationFilter(CodeAware):
     def _machine_marker(self, match: Match) -> str:
         return GAP
 
-    @rule(r"[\[【<†‡¹²³⁴-⁹]", ".", limit=1)
+    @rule(r"[\[【<†‡¹²³⁴-⁹]")
     def _footnote(self, match: Match) -> str | None:
         if self.for_text:
             return None

@@ -9,7 +9,7 @@ from filters.code import CodeAware
 from filters.languages import in_any_language
 from filters.marks import GAP, MARKS
 from filters.patterns import Match, Pattern
-from filters.scanner import rule
+from filters.rules import rule
 from filters.text import UNSPACED, last_word
 
 # Left out are the bullet U+25E6, and the musical signs U+266D to U+266F, which are read aloud.
@@ -19,7 +19,7 @@ _PICTURE = (
 )
 _MODIFIER = r"[\ufe0e\ufe0f\u20e3\U000e0020-\U000e007f]"
 _TEXT_OR_EMOJI = r"[©®™ℹⓂ‼⁉\u2194-\u21aa]"
-_EMOJI = rf"(?: {_PICTURE} | {_MODIFIER} | {_TEXT_OR_EMOJI} \ufe0f ) (?: {_MODIFIER} | \u200d {_PICTURE}?+ )*+"
+_EMOJI = rf"(?: {_PICTURE}++ | {_MODIFIER} | {_TEXT_OR_EMOJI} \ufe0f ) (?: {_MODIFIER} | \u200d {_PICTURE}?+ )*+"
 _KEYCAP = r"[0-9\#*] \ufe0f?+ \u20e3"
 
 _APART = rf"(?<! [^\s!?.,{MARKS}{UNSPACED}] )"
@@ -33,7 +33,7 @@ _HEART = rf"{_APART} </?+ 3++ {_ENDS} (?! [.,] \d )"
 _SHORTCODE = rf"{_APART} (?: : (?: [a-z][a-z0-9_+-]++ | [+-]1 | 100 ) : )++ (?! [\w:] )"
 
 _ARM = r"[¯\\_/╯╰ノﾉヽ٩۶งᕕᕗづっ☞☜︵ゞ～✧*:･ﾟ]"
-_KAOMOJI = rf"""(?: ¯\\*+_ | [\\╰ヽ٩ᕕ☜] )?+ [(（ʕ] (?P<face> [^()（）ʔ\n\d]{{1,16}}+ ) [)）ʔ]
+_KAOMOJI = rf"""(?: ¯\\*+_ | [\\╰ヽ٩ᕕ☜] )?+ [(（ʕ] (?! [A-Za-z]{{2}} | (?<=ʕ) [A-Za-z] ) (?P<face> [^()（）ʔ\n\d]{{1,16}}+ ) [)）ʔ]
     (?: \\?+_/¯ | (?! [*_:] ) {_ARM}++ (?: [ ] ︵ )? )?"""
 _FEATURES = re.compile(r"[´｀`・･ωツ▽∀Дд益°□◕‿≧≦^＾•ᴗᴥ◡⌒￣﹏╥ಠಥʖ͜͡°˘⊙∇ε〃๑｡≖¬♥❤✿◠◉⌐■；＿<>ง¯ﾟ゜˃˂ᵕ꒳ヮ︿⁄◔ᗜ｀ー]")
 _EYES_AND_MOUTH = re.compile(r" ?[;*]?([-oO0Tx;*@>=.'~]) ?_+ ?(\1|[oO<]);? ?")
@@ -49,7 +49,7 @@ class EmojiFilter(CodeAware):
 
     @rule(f"{_PICTURE}|{_MODIFIER}|{_TEXT_OR_EMOJI}", _EMOJI, limit=40)
     @rule(r"[0-9#*](?:[\ufe0f\u20e3]|\Z)", _KEYCAP, limit=3)
-    @rule(r"(?<![A-Za-z0-9])(?:[:;=>^\\ಠ]|\((?::|\Z)|[-oO0TuUxXm*@](?:[-_.()]|\Z))", _EMOTICON, limit=12)
+    @rule(r"(?<![A-Za-z0-9])(?:[:;=>^\\ಠ](?:\S|\Z)|\((?::|\Z)|[-oO0TuUxXm*@](?:[-_.()]|\Z))", _EMOTICON, limit=12)
     @rule(r"\^", _GLUED_SMILE, limit=8)
     @rule(r"(?<![A-Za-z0-9]):", _SHORTCODE, limit=80)
     def _emoji(self, match: Match) -> str:
@@ -62,12 +62,12 @@ class EmojiFilter(CodeAware):
         is_compared = (len(previous) == 1 and previous != "i") or previous in _EXPECTS_A_VALUE
         return None if is_compared or (previous != "i" and self.ahead(_COUNTED)) else GAP
 
-    @rule(r"\)", r"(?<= \p{L} [:;] -? ) \)++", limit=8)
+    @rule(r"(?<![^:;-])\)", r"(?<= \p{L} [:;] -? ) \)++", limit=8)
     def _mouth(self, match: Match) -> str | None:
         """The eyes of "thanks:)" left with their word, as punctuation does."""
         return None if "(" in self.before else GAP
 
-    @rule(r"[(（ʕ¯\\╰ヽ٩ᕕ☜]", _KAOMOJI, limit=40)
+    @rule(r"[(（](?![A-Za-z]{2}|\d)|[ʕ¯\\╰ヽ٩ᕕ☜](?![A-Za-z])", _KAOMOJI, limit=40)
     def _kaomoji(self, match: Match) -> str | None:
         face = match["face"]
         if _EYES_AND_MOUTH.fullmatch(face):

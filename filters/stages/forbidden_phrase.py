@@ -11,8 +11,8 @@ from filters.code import CodeAware
 from filters.languages import TABLES, in_any_language, others
 from filters.languages.table import Claims
 from filters.marks import BOLD, EMPHASIS_OFF, GAP, GAPS, ITALIC, LINK_GAP, STYLES, visible
-from filters.patterns import Match, Pattern, word_start
-from filters.scanner import rule
+from filters.patterns import Match, Pattern
+from filters.rules import rule
 from filters.text import last_word, starts_sentence
 
 CLAIM_LIMIT = 400
@@ -52,7 +52,7 @@ class ForbiddenPhraseFilter(CodeAware):
     name = "forbidden_phrase"
     summary = "Removes a false claim that the web is out of reach"
 
-    @rule(f"[{ITALIC}{BOLD}]|{word_start(_FIRST_WORDS)}", _FIRST_WORD, limit=24)
+    @rule(f"[{ITALIC}{BOLD}]", _FIRST_WORD, limit=24, words=_FIRST_WORDS)
     def _claim(self, match: Match) -> str | None:
         if not self.web_access:
             return None

@@ -13,7 +13,7 @@ from filters.controls import without_controls
 from filters.marks import MARKS
 from filters.options import GlossaryEntry, Options, Report
 from filters.patterns import Match, Pattern, any_of
-from filters.scanner import Mode, Rule
+from filters.rules import ANY_CHARACTER, Mode, Rule
 from filters.stage import Stage
 from filters.text import UNSPACED
 
@@ -80,9 +80,11 @@ def _mode(phrases: frozenset[str], has_patterns: bool) -> Mode:
         heads = any_of({phrase[0] for phrase in phrases})
         edge = rf"(?: (?<! {_LETTER} ) | (?! {_LETTER} ) )"
         pattern = Pattern(rf"{edge} (?i: {any_of(phrases)} ) {edge}", limit=MAX_PHRASE_CHARS + 1)
-        rules.append(Rule(rf"(?:(?<!{_LETTER})|(?!{_LETTER}))(?i:{heads})", pattern, GlossaryFilter.say_phrase))
+        rules.append(
+            Rule(rf"(?:(?<!{_LETTER})|(?!{_LETTER}))(?i:{heads})", pattern, GlossaryFilter.say_phrase, words=None)
+        )
     if has_patterns:
-        rules.append(Rule(rf"(?<!{_LETTER})\S", Pattern(".", limit=1), GlossaryFilter.say_pattern))
+        rules.append(Rule(rf"(?<!{_LETTER})\S", ANY_CHARACTER, GlossaryFilter.say_pattern, words=None))
     return Mode(rules)
 
 

@@ -2,7 +2,8 @@
 
 from filters.marks import GAP, visible
 from filters.patterns import Match
-from filters.scanner import CONTEXT_CHARS, rule
+from filters.rules import rule
+from filters.scanner import CONTEXT_CHARS
 from filters.stage import Stage
 from filters.stages.audio_tag import CUE_LIMIT, LOWER_CASE_WORDS
 

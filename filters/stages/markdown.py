@@ -6,7 +6,7 @@ are held to their end, within HIDDEN_LIMIT characters. A list item or heading en
 
 from filters.marks import BOLD, EMPHASIS_OFF, GAP, ITALIC, MARKS, visible
 from filters.patterns import Match, Pattern
-from filters.scanner import rule
+from filters.rules import rule
 from filters.tags import TagRules
 from filters.text import BLANK, CLOSERS, SENTENCE_ENDS, is_unspaced, last_word, starts_line
 
@@ -16,7 +16,7 @@ _TABLE = "table"
 
 _LINE_END = r"[ \t\r]*+ (?= \n | (?!.) )"
 _AFTER_SPACE = rf"(?<![^\s>*{MARKS}])"
-_RULE = Pattern(rf"(?: (?P<dash> [-*_=~—–] ) (?: [ ]?+ (?P=dash) ){{2,}}+ | ==?+ | \+ [-=+]{{3,}}+ ) {_LINE_END}")
+_RULE = Pattern(rf"(?: (?P<dash> [-*_=~—–] ) (?: [ ]?+ (?P=dash) ){{2,}}+ | == | \+ [-=+]{{3,}}+ ) {_LINE_END}")
 _QUOTE = Pattern(r"(?: >{2,3}+ | > (?! = | [ ]?+ (?: [$€£¥] | \d (?! \d?+ [.)] [ ] ) ) ) ) [ ]?+ | -\# [ ]", limit=10)
 _ITEM = Pattern(
     rf"""(?: (?P<heading> \#{{1,6}}+ ) (?: [ \t]++ | {_LINE_END} | (?<= \#\# ) (?= \p{{L}} ) )
@@ -54,7 +54,7 @@ class MarkdownFilter(TagRules):
 
     # Lines
 
-    @rule(rf"{_AFTER_SPACE}(?:[-*_=~—–>#+•◦‣⁃·→]|[0-9]{{1,3}}(?:[.)、]|\Z))", rf"{_AFTER_SPACE} .", limit=1)
+    @rule(rf"{_AFTER_SPACE}(?:[-*_~—–>#+•◦‣⁃·→]|=(?:=|\Z)|[0-9]{{1,3}}(?:[.)、]|\Z))")
     def _line_marker(self, match: Match) -> str | None:
         if not starts_line(self.before):
             return None
@@ -82,7 +82,7 @@ class MarkdownFilter(TagRules):
     def _closing_hashes(self, match: Match) -> str | None:
         return GAP if self._in_heading else None
 
-    @rule(r"[\r\n]", ".", limit=1)
+    @rule(r"[\r\n]")
     def _line_break(self, match: Match) -> str:
         return self._end_of_line() + match[0]
 

@@ -4,7 +4,7 @@ from filters.code import CodeAware
 from filters.latex import COMMANDS, say_latex
 from filters.marks import GAP
 from filters.patterns import Match, Pattern
-from filters.scanner import rule
+from filters.rules import rule
 from filters.text import last_word
 
 FORMULA_LIMIT = 500
@@ -34,7 +34,7 @@ class MathFilter(CodeAware):
     name = "math"
     summary = "Says LaTeX in words"
 
-    @rule(r"[\\$]", _DELIMITED, limit=FORMULA_LIMIT)
+    @rule(r"\\(?:[(\[]|begin|b?e?g?i?\Z)|\$(?:\$|\Z)", _DELIMITED, limit=FORMULA_LIMIT)
     @rule(r"\$", _DOLLARS, limit=200)
     def _formula(self, match: Match) -> str:
         return say_latex(match["tex"], self.language) or GAP

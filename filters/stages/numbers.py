@@ -11,7 +11,7 @@ from filters.languages import in_any_language
 from filters.operators import REST_OF_SUM, OperatorRules
 from filters.patterns import Match, Pattern, any_of
 from filters.quantities import Speller, Unsure
-from filters.scanner import rule
+from filters.rules import rule
 from filters.text import last_word
 
 _CURRENCY = any_of(in_any_language(lambda table: table.numbers.currencies))

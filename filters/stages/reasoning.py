@@ -7,7 +7,7 @@ cannot be taken back. Tokens that belong to a tool call are left for `tool_leak`
 from filters.code import CodeAware
 from filters.marks import GAP
 from filters.patterns import Match, Pattern
-from filters.scanner import rule
+from filters.rules import rule
 from filters.stages.tool_leak import TOOL_TOKEN
 
 _THINKING = r"(?: \w+ : )? (?i: think (?:ing)? | thoughts? | reasoning | reflection | scratchpad | inner_monologue )"

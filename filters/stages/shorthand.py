@@ -5,8 +5,8 @@ import re
 from filters.code import CodeAware
 from filters.languages import in_any_language
 from filters.marks import GAP, MARKS, visible
-from filters.patterns import Match, Pattern, any_of, word_start
-from filters.scanner import rule
+from filters.patterns import Match, Pattern, any_of
+from filters.rules import rule
 from filters.text import last_word, starts_sentence, words
 
 _SHORTHAND = words("lol lmao lmfao rofl omg omfg btw idk imo imho fyi tbh ngl smh jk wtf xd uwu")
@@ -26,7 +26,7 @@ class ShorthandFilter(CodeAware):
     name = "shorthand"
     summary = "Removes chat shorthand such as lol and btw"
 
-    @rule(word_start(_SHORTHAND), _WORD, limit=10)
+    @rule("", _WORD, limit=10, words=_SHORTHAND)
     def _shorthand(self, match: Match) -> str | None:
         following = self.ahead(_FOLLOWING)
         next_word = (following and following["word"]) or ""
@@ -36,7 +36,11 @@ class ShorthandFilter(CodeAware):
             return None
         return self.language.shorthand.get(match[0].lower(), GAP) if self.language else GAP
 
-    @rule(r"\(", rf"\( (?: {any_of(_SHORTHAND - {'idk'})} | LOL ) \)", limit=8)
+    @rule(
+        rf"\((?:(?i:{any_of(_SHORTHAND)})\)|[A-Za-z]{{0,5}}\Z)",
+        rf"\( (?: {any_of(_SHORTHAND - {'idk'})} | LOL ) \)",
+        limit=8,
+    )
     def _shorthand_aside(self, match: Match) -> str:
         return GAP
 

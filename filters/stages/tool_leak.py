@@ -9,7 +9,7 @@ import re
 from filters.code import CodeAware
 from filters.marks import GAP
 from filters.patterns import Match, Pattern
-from filters.scanner import rule
+from filters.rules import rule
 from filters.text import CJK
 
 JSON_LIMIT = 800
@@ -88,7 +88,7 @@ class ToolCallLeakFilter(CodeAware):
     _depth = 0
     _quote = ""
 
-    @rule(r"[<\[]", ".", limit=1)
+    @rule(r"[<\[]")
     def _block(self, match: Match) -> str | None:
         for opener, closer in _BLOCKS:
             if found := self.ahead(opener, match.start()):
@@ -114,11 +114,16 @@ class ToolCallLeakFilter(CodeAware):
         self.skip_through(f"[<{GAP}]", rf"<\|eo[mt]_id\|> | {GAP}")
         return GAP
 
-    @rule(r"\{", rf"""(?= \{{ \s*+ ["}}] ) {_json_object(4)} {_BEFORE_RECIPIENT}""", limit=JSON_LIMIT)
     @rule(
-        r"<|(?<![A-Za-z])(?:to=|assistant|commentary|analysis|functions\.|[acft][a-z]{0,9}\Z)",
+        r'\{\s{0,20}(?:["}]|\Z)',
+        rf"""(?= \{{ \s{{0,20}}+ ["}}] ) {_json_object(4)} {_BEFORE_RECIPIENT}""",
+        limit=JSON_LIMIT,
+    )
+    @rule(
+        r"<|(?<![A-Za-z])(?:to=|functions\.|(?:assistant|commentary|analysis)[a-z]*(?:=|\Z))",
         rf"(?: (?=<) | (?<! [A-Za-z0-9?&/_-] ) ) {_RECIPIENT}",
         limit=160,
+        words=("assistant", "commentary", "analysis", "assistantcommentary", "assistantanalysis"),
     )
     def _recipient(self, match: Match) -> str:
         if self.take(_ARGUMENTS):
@@ -129,7 +134,7 @@ class ToolCallLeakFilter(CodeAware):
             self.take(_TRAILING_NOISE)
         return GAP
 
-    @rule(f"(?<!{_NOISE}){_NOISE}", ".", limit=1)
+    @rule(f"(?<!{_NOISE}){_NOISE}")
     def _noise_before_recipient(self, match: Match) -> str | None:
         return self._recipient(match) if self._is_among_other_script() and self.take(_AFTER_NOISE) else None
 
@@ -150,13 +155,13 @@ class ToolCallLeakFilter(CodeAware):
     def _escape(self, match: Match) -> str:
         return ""
 
-    @rule("[\"']", ".", limit=1, mode=_PAYLOAD)
+    @rule("[\"']", mode=_PAYLOAD)
     def _quotation_mark(self, match: Match) -> str:
         if self._quote in ("", match[0]):
             self._quote = "" if self._quote else match[0]
         return ""
 
-    @rule(r"[{}\[\]()]", ".", limit=1, mode=_PAYLOAD)
+    @rule(r"[{}\[\]()]", mode=_PAYLOAD)
     def _bracket(self, match: Match) -> str:
         if self._quote:
             return ""

@@ -8,7 +8,7 @@ from filters.addresses import PATH, WEB_ADDRESS
 from filters.languages import in_any_language
 from filters.marks import CODE_OFF, CODE_ON, CUES, GAP, GAPS, LINK_GAP, visible
 from filters.patterns import Match, Pattern
-from filters.scanner import rule
+from filters.rules import rule
 from filters.stage import Stage
 from filters.text import last_word, starts_sentence
 
@@ -62,7 +62,7 @@ class UrlFilter(Stage):
         are_cues = label in CUES or name in CUES or (starts_sentence(self.before) and label.islower())
         return None if are_cues or len(label) < 2 else label
 
-    @rule("[(（]", _ASIDE, limit=ASIDE_LIMIT)
+    @rule("[(（]", _ASIDE, limit=ASIDE_LIMIT, until=")）\n")
     def _aside(self, match: Match) -> str | None:
         if not set(match[0]) & set("./\\:") or self.before[-1] == "]":
             return None
@@ -73,13 +73,13 @@ class UrlFilter(Stage):
         is_only_a_pointer = len(match[0].split()) - len(addresses) <= _WORDS_AROUND_A_PATH
         return GAP if addresses and is_only_a_pointer and not self.before[-1].isalnum() else None
 
-    @rule(f"[<{CODE_ON}]", ".", limit=1)
-    @rule(r"""(?<!\S)["'“«]""", r"(?<!\S) .", limit=1)
+    @rule(f"[<{CODE_ON}]")
+    @rule(rf"""(?<!\S)["'“«](?:{_ADDRESS_START}|\Z)""")
     def _wrapped_address(self, match: Match) -> str | None:
         address = self.take(_ADDRESS)
         return self._stand_in(address) if address and self.take(_CLOSING_WRAPPER) else None
 
-    @rule(_ADDRESS_START, ".", limit=1)
+    @rule(_ADDRESS_START)
     def _address(self, match: Match) -> str | None:
         if not (address := self.ahead(_ADDRESS, match.start())):
             return None

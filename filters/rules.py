@@ -1,0 +1,72 @@
+"""How a stage states its rules. `filters.scanner` runs them."""
+
+import re
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from functools import cache
+from typing import Any, TypeVar
+
+from filters.patterns import HOLD_LIMIT, Match, Pattern, any_of
+
+PROSE = "prose"
+ANY_CHARACTER = Pattern(".", limit=1)
+
+Action = Callable[[Any, Match], str | None]
+_Method = TypeVar("_Method", bound=Action)
+
+
+@dataclass(frozen=True)
+class Rule:
+    start: str
+    pattern: Pattern
+    action: Action
+    words: frozenset[str] | None = frozenset()
+    """The plain words, in lower case, in which `start` can match; None for any."""
+
+
+class Mode:
+    """The rules in force, and whether the text between their matches is kept."""
+
+    def __init__(self, rules: list[Rule], keeps_text: bool = True) -> None:
+        self.keeps_text = keeps_text
+        self.rules = [(re.compile(rule.start).match, rule.pattern, rule.action) for rule in rules]
+        # The empty group after each start tells which rule is the first to try.
+        self.trigger = re.compile("|".join(f"(?:{rule.start})()" for rule in rules) or "(?!)")
+        self.starts_in_any_word = any(rule.words is None for rule in rules)
+        self.words = frozenset(word for rule in rules for word in rule.words or ())
+
+
+def rule(
+    start: str,
+    pattern: str = "",
+    *,
+    limit: int = HOLD_LIMIT,
+    until: str = "",
+    words: Iterable[str] = (),
+    mode: str = PROSE,
+) -> Callable[[_Method], _Method]:
+    r"""Make a method a rule of `mode`. With no pattern, it matches the one character at its start.
+
+    `start` is a cheap `re` expression, without groups, that lets the scanner skip ordinary text. It must match wherever
+    `pattern` could, even if the text stops short (hence the `\Z` in some) and even if the text before is missing (so it
+    looks behind only negatively). A rule that starts at ordinary Latin words lists them in `words` instead.
+    """
+    listed = frozenset(words)
+    if listed:
+        word = rf"(?<![A-Za-zÀ-ÿ])(?:(?i:{any_of(listed)})(?![A-Za-z])|[A-Za-zÀ-ÿ]{{1,20}}\Z)"
+        start = f"{start}|{word}" if start else word
+
+    def register(method: _Method) -> _Method:
+        stated = Rule(start, Pattern(pattern, limit, until) if pattern else ANY_CHARACTER, method, listed)
+        method.__dict__.setdefault("rules", []).insert(0, (mode, stated))
+        return method
+
+    return register
+
+
+@cache
+def mode_of(classes: tuple[type, ...], name: str, keeps_text: bool) -> Mode:
+    """Gather a mode's rules from a class and its bases, in the order written, bases first."""
+    methods = {key: value for base in reversed(classes) for key, value in vars(base).items()}
+    stated = [entry for method in methods.values() for entry in getattr(method, "rules", ())]
+    return Mode([rule for mode, rule in stated if mode == name], keeps_text)
