@@ -6,7 +6,7 @@ import pytest
 import pytest_asyncio
 
 from bot.config import Settings
-from bot.engines.chat import reply
+from bot.engines.chat import embedded, reply
 from bot.engines.chat.embedded import EmbeddedModel
 from bot.engines.protocols import EngineError, Fault, Message
 from bot.wiring import open_model
@@ -20,8 +20,17 @@ SYSTEM = Message("system", "You are a helpful assistant in a voice channel. Answ
 
 @pytest_asyncio.fixture(scope="module", loop_scope="module")
 async def model():
-    async with open_model(Settings(llm_model="HuggingFaceTB/SmolLM2-135M-Instruct")) as embedded:
-        yield embedded
+    parameters = embedded._parameters
+
+    def seeded(*arguments):
+        chosen = parameters(*arguments)
+        chosen.sampling.seed = 1
+        return chosen
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(embedded, "_parameters", seeded)
+        async with open_model(Settings(llm_model="HuggingFaceTB/SmolLM2-135M-Instruct")) as opened:
+            yield opened
 
 
 @pytest.fixture
@@ -41,11 +50,7 @@ async def answer(model, question, max_tokens):
 
 
 async def test_the_converted_model_knows_things_and_keeps_quiet(model, capfd):
-    # Sampling is random, and the small model now and then opens with something else.
-    for _ in range(5):
-        if "Paris" in (text := await answer(model, "What is the capital of France?", 24)):
-            break
-    assert "Paris" in text
+    assert "Paris" in await answer(model, "What is the capital of France?", 24)
     assert (model.service, model.supports_tools) == (None, False)
     assert capfd.readouterr() == ("", "")
 

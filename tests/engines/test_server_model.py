@@ -52,6 +52,14 @@ async def test_cancelling_hangs_up(server, model):
     assert server.requests[0].hung_up.is_set()
 
 
+async def test_closing_a_reply_hangs_up(server, model):
+    server.replies.append(Reply("First", Gate()))
+    async with aclosing(model.stream(QUESTION, max_tokens=50)) as reply:
+        await anext(reply)
+    await server.requests[0].ended.wait()
+    assert server.requests[0].hung_up.is_set()
+
+
 async def test_tool_calls_arrive_whole_after_the_text_and_can_be_answered(server, model):
     server.replies.append(Reply("Looking", calls=[("web_search", {"query": "weather in Tokyo"}), ("read_page", "{}")]))
     text, search, read = await collect(model.stream(QUESTION, tools=[SEARCH], max_tokens=50))
