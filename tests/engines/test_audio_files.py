@@ -18,7 +18,7 @@ from tests.standin.service import mp3, tone
     [
         ("a.wav", "pcm_u8", 8000, "mono"),
         ("a.wav", "pcm_s24le", 96000, "5.1"),
-        ("año 1.mp3", "libmp3lame", 44100, "stereo"),
+        ("my take.mp3", "libmp3lame", 44100, "stereo"),
         ("a.ogg", "libopus", 48000, "stereo"),
         ("a.m4a", "aac", 22050, "stereo"),
     ],

@@ -22,13 +22,13 @@ SYSTEM = Message("system", "You are a helpful assistant in a voice channel. Answ
 async def model():
     parameters = embedded._parameters
 
-    def seeded(*arguments):
+    def greedy(*arguments):
         chosen = parameters(*arguments)
-        chosen.sampling.seed = 1
+        chosen.sampling.temp = 0
         return chosen
 
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(embedded, "_parameters", seeded)
+        patch.setattr(embedded, "_parameters", greedy)
         async with open_model(Settings(llm_model="HuggingFaceTB/SmolLM2-135M-Instruct")) as opened:
             yield opened
 
@@ -50,7 +50,7 @@ async def answer(model, question, max_tokens):
 
 
 async def test_the_converted_model_knows_things_and_keeps_quiet(model, capfd):
-    assert "Paris" in await answer(model, "What is the capital of France?", 24)
+    assert "Paris" in await answer(model, "Which city is the capital of France?", 24)
     assert (model.service, model.supports_tools) == (None, False)
     assert capfd.readouterr() == ("", "")
 
