@@ -1,5 +1,6 @@
 """The two chains. To add a stage, write its file and put it in one of these lists."""
 
+import re
 import string
 from collections.abc import Sequence
 from typing import Literal
@@ -24,6 +25,7 @@ from filters.stages.reasoning import ReasoningFilter
 from filters.stages.shorthand import ShorthandFilter
 from filters.stages.tool_leak import ToolCallLeakFilter
 from filters.stages.url import UrlFilter
+from filters.text import LETTERS
 
 SPOKEN_STAGES: Sequence[type[Stage]] = (
     ReasoningFilter,
@@ -49,7 +51,8 @@ WRITTEN_STAGES: Sequence[type[Stage]] = (
 )
 
 # What a chunk can end with in the middle of a word, a marker counting as part of its word.
-_WORD_CHARACTERS = string.ascii_letters + string.digits + "áéíóúüñàèìòùâêîôûäöãõçß'’-_*`#$("
+_ASCII_WORD = string.ascii_letters + string.digits + "'-_*`#$("
+_LAST_WORD = re.compile(f"[{re.escape(_ASCII_WORD)}{LETTERS}’]*\\Z")
 _LONGEST_WORD = 24
 
 
@@ -77,7 +80,9 @@ class Chain:
     def push(self, chunk: str) -> str:
         """`feed`, with the marks left in."""
         text = self._word + chunk
-        ready = text.rstrip(_WORD_CHARACTERS)
+        ready = text.rstrip(_ASCII_WORD)
+        if not ready.isascii():
+            ready = ready[:-_LONGEST_WORD] + _LAST_WORD.sub("", ready[-_LONGEST_WORD:])
         if len(text) - len(ready) > _LONGEST_WORD:
             ready = text
         self._word = text[len(ready) :]

@@ -7,19 +7,23 @@ scanner that is idle and has no trigger in it.
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
+from functools import lru_cache, reduce
 from itertools import pairwise
+from operator import or_
 
 from filters.controls import Controls
 from filters.rules import Mode
 from filters.scanner import Scanner
 from filters.spacing import Spacing
+from filters.text import LETTERS
 
 SLICE_CHARS = 512
 """Longer input is taken a slice at a time, which bounds every buffer."""
 _WORD_CHARS = 24
 _REMEMBERED_WORDS = 30_000
-_PLAIN_WORD = re.compile(r"(?<!\w)([A-Za-zÀ-ÖØ-öø-ÿ][a-zß-öø-ÿ]+)(?=[\s,;!?)]|[.:]\s)")
+_DEFERRED_CHARS = 24
+_MID_CLAUSE = re.compile(r"(?<!\S)[^\s.,;:!?…，。！？]+ +\Z")
+_PLAIN_WORD = re.compile(rf"(?<!\w)([{LETTERS}](?:(?![A-Z])[{LETTERS}])+)(?=[\s,;!?)]|[.:]\s)")
 
 
 def slices(text: str) -> Iterator[str]:
@@ -39,7 +43,9 @@ class _Waker(dict[str, int]):
     def __missing__(self, text: str) -> int:
         parts = _PLAIN_WORD.split(text)
         if len(parts) == 1:
-            woken = sum([bit for bit, search in self._searches if search(text)])
+            # A trigger matches its first character alone, so the characters tell which are worth a search.
+            possible = reduce(or_, map(self.__getitem__, text), 0) if len(text) != 1 else -1
+            woken = sum([bit for bit, search in self._searches if possible & bit and search(text)])
         else:
             woken = self._by_any_word | self[parts[0]]
             for index in range(1, len(parts), 2):
@@ -57,14 +63,18 @@ _waker = lru_cache(maxsize=8)(_Waker)
 class Pipeline:
     """Marked text out, for raw text in."""
 
-    def __init__(self, stages: Sequence[Scanner], *, holds_spaces: bool = True) -> None:
+    def __init__(self, stages: Sequence[Scanner], *, may_wait: bool = True) -> None:
+        """Without `may_wait`, nothing is held but what a stage holds: no space, and no word for speed's sake."""
         self._scanners = [Controls(), *stages]
-        self.last = Spacing(holds_spaces)
+        self.last = Spacing(holds_spaces=may_wait)
         for upstream, scanner in pairwise([*self._scanners, self.last]):
             scanner.upstream = upstream
         self._bits = [(1 << index, scanner) for index, scanner in enumerate(self._scanners)]
         self._woken = _waker(tuple(scanner.prose for scanner in self._scanners))
         self._busy = 0
+        self._defers = may_wait
+        self._deferred = ""
+        self._deferred_wakes = 0
         self._passed = ""
         self._since_catch_up = 0
 
@@ -75,10 +85,19 @@ class Pipeline:
         self._since_catch_up += size
         if self._since_catch_up > 2 * SLICE_CHARS:
             self._catch_up()
-        awake = self._busy | self._woken[text]
-        if not awake:
+        woken = self._woken[text]
+        if not (woken or self._busy or self._deferred):
             self._passed += text
             return self.last.push(text)
+        awake = woken | self._deferred_wakes
+        text, self._deferred, self._deferred_wakes = self._deferred + text, "", 0
+        # A rule nearly always needs the next word too, so asking it now would mean asking it twice.
+        if woken and self._defers and len(text) < _DEFERRED_CHARS and _MID_CLAUSE.search(text):
+            self._deferred, self._deferred_wakes = text, awake
+            return ""
+        return self._run(text, awake | self._busy)
+
+    def _run(self, text: str, awake: int) -> str:
         if self._passed:
             self._share_passed()
         for bit, scanner in self._bits:
@@ -97,6 +116,7 @@ class Pipeline:
     def drain(self, text: str, *, is_over: bool) -> str:
         """Take the last text before a tool call, or before the end of the reply, and release what is held."""
         self._share_passed()
+        text, self._deferred, self._deferred_wakes = self._deferred + text, "", 0
         for scanner in (*self._scanners, self.last):
             text = scanner.finish(text) if is_over else scanner.pause(text)
         self._busy = sum(bit for bit, scanner in self._bits if scanner.busy)

@@ -7,6 +7,7 @@ from functools import cache
 from typing import Any, TypeVar
 
 from filters.patterns import HOLD_LIMIT, Match, Pattern, any_of
+from filters.text import LETTERS
 
 PROSE = "prose"
 ANY_CHARACTER = Pattern(".", limit=1)
@@ -53,8 +54,7 @@ def rule(
     """
     listed = frozenset(words)
     if listed:
-        word = rf"(?<![A-Za-zÀ-ÿ])(?:(?i:{any_of(listed)})(?![A-Za-z])|[A-Za-zÀ-ÿ]{{1,20}}\Z)"
-        start = f"{start}|{word}" if start else word
+        start = f"{start}|{_word_start(listed)}" if start else _word_start(listed)
 
     def register(method: _Method) -> _Method:
         stated = Rule(start, Pattern(pattern, limit, until) if pattern else ANY_CHARACTER, method, listed)
@@ -62,6 +62,16 @@ def rule(
         return method
 
     return register
+
+
+def _word_start(words: frozenset[str]) -> str:
+    """Matches at these words in any case, and at an unfinished word, which may become one."""
+    # Branching on a first letter with its case spelled out is several times faster than one list that ignores case.
+    branches = "|".join(
+        f"[{first}{first.upper()}](?i:{any_of(word[1:] for word in words if word[0] == first)})"
+        for first in sorted({word[0] for word in words})
+    )
+    return rf"(?<![{LETTERS}])(?=[A-Za-z])(?:(?:{branches})(?![{LETTERS}])|[A-Za-zÀ-ÿ]{{1,20}}\Z)"
 
 
 @cache

@@ -147,6 +147,13 @@ class Scanner:
             return self.upstream.source(start, is_start=True), self.upstream.source(end)
         return start, end
 
+    def append(self, text: str) -> str:
+        """Add text that no rule replaced, once the input has ended."""
+        self._record(self._cursor, len(text))
+        self._emit(text)
+        output, self._output = self._output, ""
+        return output
+
     def enter(self, mode: str, *, keeps_text: bool) -> None:
         self.mode = mode_of(type(self).__mro__, mode, keeps_text)
 

@@ -21,7 +21,7 @@ class Stage(Scanner):
     """What an admin calls it."""
     summary: ClassVar[str]
     """What it does, in one line."""
-    holds_spaces: ClassVar[bool] = True
+    waits_on_spaces: ClassVar[bool] = True
     """Whether, used alone, it waits on a space in case a removal follows."""
 
     def __init__(self, options: Options | None = None, *, for_text: bool = False, report: Report | None = None) -> None:
@@ -62,4 +62,4 @@ class Stage(Scanner):
 
     @cached_property
     def _alone(self) -> Pipeline:
-        return Pipeline([self], holds_spaces=self.holds_spaces)
+        return Pipeline([self], may_wait=self.waits_on_spaces)

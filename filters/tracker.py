@@ -81,7 +81,9 @@ class LanguageTracker:
     def leaning(self) -> str:
         """The likeliest language; empty if unknown."""
         leader = self._leader()
-        return self.language or "" if self._is_borne_out and self._lead(leader) < _LEAN_MARGIN else leader
+        if self._is_borne_out and (self.language is None or self._lead(leader) < _LEAN_MARGIN):
+            return self.language or ""
+        return leader
 
     def read(self, text: str) -> None:
         for token in _TOKEN.findall(text):
@@ -124,15 +126,13 @@ class LanguageTracker:
         leader = self._leader()
         if leader == self.language:
             self._is_borne_out = self._is_borne_out or self._scores.get(leader, 0) >= _SWITCH_MARGIN
-        elif self._is_convincing(leader, weight):
+        elif weight > _HINT and self._is_convincing(leader):
             self.language, self._is_borne_out = leader, True
 
-    def _is_convincing(self, leader: str, weight: float) -> bool:
+    def _is_convincing(self, leader: str) -> bool:
         if leader in _SCRIPT_LANGUAGES or self.language in _SCRIPT_LANGUAGES:
-            return weight >= 1
-        if self.language is None and self._has_clear_leader():
             return True
-        return self._lead(leader) >= _SWITCH_MARGIN
+        return self._lead(leader) >= _SWITCH_MARGIN or (self.language is None and self._has_clear_leader())
 
     def _note_unlisted(self, token: str) -> None:
         self._unlisted += 1

@@ -37,7 +37,7 @@ class _Grammar:
 
     def __init__(self, claims: Claims) -> None:
         self.claims = claims
-        joiner = f"(?: (?P<joiner> {claims.joiner} ) {_PAUSE} )?"
+        joiner = f"(?: (?P<joiner> {claims.joiner} ) {_SPACE} )?"
         lead_in = f"(?: (?: {claims.lead_in} ) {_PAUSE} (?: (?: {claims.joiner} ) {_PAUSE} )? ){{0,4}}"
         inability = claims.inability.replace(r"\s", f"(?: {_SPACE} )")
         self.admission = Pattern(rf"(?i: {joiner} {lead_in} {inability} (?!\w) )", limit=200)

@@ -50,7 +50,7 @@ class MarkdownFilter(TagRules):
 
     def finish(self, text: str) -> str:
         output = self.push(text, final=True)
-        return output + self._end_of_line()
+        return output + self.append(self._end_of_line())
 
     # Lines
 
@@ -83,8 +83,8 @@ class MarkdownFilter(TagRules):
         return GAP if self._in_heading else None
 
     @rule(r"[\r\n]")
-    def _line_break(self, match: Match) -> str:
-        return self._end_of_line() + match[0]
+    def _line_break(self, match: Match) -> str | None:
+        return self._end_of_line() + match[0] if self._needs_pause or self._open_emphasis else None
 
     def _end_of_line(self) -> str:
         ending = EMPHASIS_OFF if self._open_emphasis else ""

@@ -7,12 +7,12 @@ from filters.languages import in_any_language
 from filters.marks import GAP, MARKS, visible
 from filters.patterns import Match, Pattern, any_of
 from filters.rules import rule
-from filters.text import last_word, starts_sentence, words
+from filters.text import LETTERS, last_word, starts_sentence, words
 
 _SHORTHAND = words("lol lmao lmfao rofl omg omfg btw idk imo imho fyi tbh ngl smh jk wtf xd uwu")
 _ALSO_INITIALS = words("JK XD IMO SMH NGL")
 
-_WORD = rf"(?<! [A-Za-zÀ-ÿ0-9_@\#/] | \w [.'’-] ) (?i: {any_of(_SHORTHAND)} ) (?! [A-Za-zÀ-ÿ0-9_@/] | [.'’-] \w )"
+_WORD = rf"(?<! [{LETTERS}0-9_@\#/] | \w [.'’-] ) (?i: {any_of(_SHORTHAND)} ) (?! [{LETTERS}0-9_@/] | [.'’-] \w )"
 _FOLLOWING = Pattern(rf"""[{MARKS}]*+ (?: (?P<quote> ["'”’»] ) | [ ] (?P<word> \w++ ) )?""", limit=24)
 
 _DEFINING = in_any_language(lambda table: table.defining_words)

@@ -48,7 +48,7 @@ def _json_object(depth: int) -> str:
     return rf"""\{{ (?: [^{{}}"]++ | {_STRING} {nested} )*+ \}}"""
 
 
-_NOISE = rf"[{CJK}\u0400-\u058f\u0900-\u10ff\uac00-\ud7a3]"
+_NOISE = rf"[{CJK}\uac00-\ud7a3]"
 _CHANNEL = r"(?: <\|channel\|> )? (?: commentary | analysis )"
 _TOOL = r"(?: functions? | tools? | browser | web | container | multi_tool_use ) (?: \. [A-Za-z_][A-Za-z0-9_-]*+ )++"
 _RECIPIENT = rf"""(?: <\|start\|> )? (?:
@@ -56,7 +56,7 @@ _RECIPIENT = rf"""(?: <\|start\|> )? (?:
     | functions \. [\w-]++ [ ] to=assistant
 )"""
 _BEFORE_RECIPIENT = rf"[ ]?+ (?: {_NOISE}++ [ ]?+ )? {_RECIPIENT}"
-_AFTER_NOISE = Pattern(rf"{_NOISE}*+ [ ]?+ (?: {_json_object(4)} [ ]?+ )? {_RECIPIENT}", limit=JSON_LIMIT)
+_AFTER_NOISE = Pattern(rf"{_NOISE}{{0,30}}+ [ ]?+ (?: {_json_object(4)} [ ]?+ )? {_RECIPIENT}", limit=JSON_LIMIT)
 _HEADER_REST = rf"(?: \s*+ (?: {_CHANNEL} | <\|constrain\|> | json | code | {_NOISE}++ | {GAP} ) )*+ \s*+"
 _ARGUMENTS = Pattern(rf"{_HEADER_REST} (?: <\|message\|> \s*+ )? (?= \{{ )", limit=120)
 _MESSAGE = Pattern(rf"{_HEADER_REST} <\|message\|>", limit=120)
@@ -83,7 +83,7 @@ _STRAY = rf"""
 class ToolCallLeakFilter(CodeAware):
     name = "tool_leak"
     summary = "Drops tool calls that leaked into the text"
-    holds_spaces = False
+    waits_on_spaces = False
 
     _depth = 0
     _quote = ""

@@ -4,6 +4,8 @@ One that a sentence leans on gets a stand-in; any other leaves a gap. An address
 characters, and the rest of a longer one is dropped as it comes.
 """
 
+import re
+
 from filters.addresses import PATH, WEB_ADDRESS
 from filters.languages import in_any_language
 from filters.marks import CODE_OFF, CODE_ON, CUES, GAP, GAPS, LINK_GAP, visible
@@ -30,6 +32,7 @@ _INLINE_LINK = Pattern(f"!?+ {_LABEL} {_DESTINATION}", limit=ADDRESS_LIMIT)
 _REFERENCE_LINK = r"(?<![\w\]]) \[ (?P<label> [^\[\]\n]++ ) \] \[ (?P<name> [\w -]*+ ) \] (?! [(\[] )"
 _DEFINITION = r"""(?<= \n [ ]{0,3} ) \[ [^\[\]\n]++ \] : [ ]*+ <?+ (?: [a-z]++ :// | [/\#] | www\. ) \S*+
     (?: [ ]++ ["'(] [^\n]*+ )?"""
+_MAY_HOLD_AN_ADDRESS = re.compile(r"[/\\]|[.:][A-Za-z]|:\d")
 _ASIDE = r"\( (?: [^()\n]++ | \( [^()\n]*+ \) )*+ \) | （ [^（）\n]*+ ）"
 
 
@@ -64,7 +67,7 @@ class UrlFilter(Stage):
 
     @rule("[(（]", _ASIDE, limit=ASIDE_LIMIT, until=")）\n")
     def _aside(self, match: Match) -> str | None:
-        if not set(match[0]) & set("./\\:") or self.before[-1] == "]":
+        if not _MAY_HOLD_AN_ADDRESS.search(match[0]) or self.before[-1] == "]":
             return None
         addresses = list(_ADDRESS.compiled.finditer(match[0]))
         if any(address["web"] for address in addresses):

@@ -1,0 +1,95 @@
+"""The segmenter, and the script that joins it to the spoken chain."""
+
+import pytest
+
+from filters import Piece, Script, Segmenter
+from filters.segmenter import MAX_PIECE_CHARS
+from tests.filters.support import chunks, collect, pieces
+
+
+@pytest.mark.parametrize(
+    "marked",
+    [
+        "Sure,| that works, I think.| Then, later, we rest.",
+        "First, open the lid.| Done.",
+        "We walked along the river for an hour| and then we had lunch.| We sat by the water for a while and ate.",
+        "The whole trip will take us between four and five hours.",
+        "Prof. Ada K. Wong paid 1,250.75 at 9 a.m. on Elm St. near us.| She left the U.K.| Then it rained.",
+        'She asked "why not?" and left.| "Fine."| He stayed (for a day or two.) there.',
+        "Really?!| Yes... maybe.| No.",
+        "La Sra. Ruiz llegó ayer,| cansada.| ¿Vienes?| ¡Claro!",
+        "今天天气很好，|我们走吧。|你来吗？|「好。」|走！",
+        "यह ठीक है।| चलो चलें।",
+        "[happily] Hello there.| [laughs softly] Go on.",
+        "A heading|\nA line that is\nwrapped.|\n\nII. Next part",
+        "1) Mix it| 2) Bake it",
+    ],
+)
+@pytest.mark.parametrize("size", [1, 4, 500])
+def test_cuts(marked, size):
+    expected = [piece.strip() for piece in marked.split("|")]
+    assert collect(Segmenter(), chunks(marked.replace("|", ""), size)) == expected
+
+
+@pytest.mark.parametrize("text", ["... !! ", "[laughs]", "\n\n", "- " * 400])
+def test_no_piece_is_without_a_word(text):
+    assert collect(Segmenter(), [text]) == []
+
+
+@pytest.mark.parametrize("unit", ["word ", "a few words, ", "1,234.56 ", "好", "so [laughs softly] "])
+def test_a_long_sentence_is_cut_between_its_parts(unit):
+    text = "Hi. " + unit * 400 + "end"
+    cut = collect(Segmenter(), chunks(text, 4))
+    assert max(map(len, cut)) <= MAX_PIECE_CHARS
+    assert all(piece.count("[") == piece.count("]") for piece in cut)
+    assert (" " if " " in unit else "").join(cut[1:]) == text[4:]
+
+
+@pytest.mark.parametrize(
+    ("tokens", "first"),
+    [
+        (["Sure", ","], "Sure,"),
+        (["Hello", "!"], "Hello!"),
+        (["Is", " it", " ready", "?"], "Is it ready?"),
+        (["好的", "。"], "好的。"),
+        (["It", " is", " done", ".", " The"], "It is done."),
+        (
+            ["The", " old", " bridge", " was", " shut", " all", " winter", " because", " ice", " had"],
+            "The old bridge was shut all winter",
+        ),
+    ],
+)
+def test_the_first_piece_leaves_as_early_as_is_safe(tokens, first):
+    script = Script()
+    assert [[piece.text for piece in script.feed(token)] for token in tokens] == [[]] * (len(tokens) - 1) + [[first]]
+
+
+def test_a_piece_carries_its_cues_emphasis_and_language():
+    raw = "[warmly] Hello!! It is **very good. So** good [laughs] *really*. Pero eso no es lo que yo quiero."
+    assert pieces(raw) == [
+        Piece("Hello!", "en", ("warmly",), (), raw.index("!") + 1, True),
+        Piece("It is very good.", "en", (), ((6, 16),), raw.index(" So"), True),
+        Piece("So good", "en", (), ((0, 2),), raw.index(" [laughs"), False),
+        Piece("really.", "en", ("laughs",), ((0, 6),), raw.index(" Pero"), True),
+        Piece("Pero eso no es lo que yo quiero.", "es", (), (), len(raw), True),
+    ]
+
+
+def test_reach_points_past_what_the_piece_came_from():
+    parts = ["<think>hm</think>It costs $5 at https://a.com/b.", " Run `ls`:", "\n```\nls\n```\nThen 🎉 rest.", " 🎉"]
+    raw = "".join(parts)
+    assert [raw[: piece.reach] for piece in pieces(raw)] == ["".join(parts[:count]) for count in (1, 2, 3)]
+
+
+def test_reach_stays_exact_in_a_long_reply():
+    sentence = "It is **$5** now. "
+    assert [piece.reach for piece in pieces(sentence * 1500, size=5000)] == [
+        len(sentence) * count - 1 for count in range(1, 1501)
+    ]
+
+
+def test_a_tool_call_releases_the_pending_words():
+    script = Script()
+    assert script.feed("Let me check") == []
+    assert [piece.text for piece in script.tool_boundary()] == ["Let me check"]
+    assert [(piece.text, piece.reach) for piece in script.feed("Yes,")] == [("Yes,", 16)]
