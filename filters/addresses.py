@@ -4,6 +4,13 @@ from filters.marks import MARKS
 from filters.patterns import any_of
 from filters.text import UNSPACED, words
 
+_EXTENSIONS = words("""
+    md txt rst pdf doc docx odt rtf xls xlsx ods csv tsv ppt pptx epub tex json jsonl yaml yml toml ini cfg conf xml
+    html htm css scss js mjs jsx ts tsx vue py pyc ipynb rb php java kt swift go rs c h cpp hpp cs lua sh bash zsh bat
+    ps1 sql db sqlite log lock bak tmp env zip tar gz tgz rar 7z iso exe dll msi dmg apk deb jar bin png jpg jpeg gif
+    svg webp bmp ico heic psd mp3 wav flac ogg m4a mp4 mkv mov avi webm ttf pem gguf onnx parquet pkl properties
+    PDF TXT MD JPG PNG CSV DOCX EXE ZIP""")
+
 _ADDRESS_CHARACTER = rf"""[^\s<>"`()\[\]|*{MARKS}{UNSPACED}“”«»’—…\U0001f000-\U0001faff]"""
 _ADDRESS_REST = rf"""(?:
       (?! [.,;:!?'_~] ) {_ADDRESS_CHARACTER}
@@ -14,8 +21,7 @@ _ADDRESS_REST = rf"""(?:
 
 _SCHEME = "(?i: https? | s?ftps? | wss? | ssh | git | s3 | redis | postgres(?:ql)? | mysql | mongodb | chrome | steam )"
 _HOST = r"[A-Za-z0-9][A-Za-z0-9-]*+"
-_TOP_LEVEL = r"""(?: com | org | net | edu | gov | mil | int | info | biz | app | dev | xyz | site | online | tech
-    | blog | shop | store | cloud | page | wiki | news | link | chat | social | example | test | (?! js ) [a-z]{2} )"""
+_TOP_LEVEL = rf"(?! js (?![a-z]) | {any_of(_EXTENSIONS)} : ) [a-z]{{2,12}}+"
 _PORT = r": \d{2,5}+ (?!\w)"
 
 WEB_ADDRESS = rf"""(?<! [A-Za-z0-9À-ÿ@] ) (?:
@@ -25,12 +31,6 @@ WEB_ADDRESS = rf"""(?<! [A-Za-z0-9À-ÿ@] ) (?:
     | (?<! \. ) (?: localhost | \d{{1,3}}+ (?: \. \d{{1,3}}+ ){{3}} ) (?: {_PORT} | / (?= [A-Za-z] ) )
 ) {_ADDRESS_REST}"""
 
-_EXTENSIONS = words("""
-    md txt rst pdf doc docx odt rtf xls xlsx ods csv tsv ppt pptx epub tex json jsonl yaml yml toml ini cfg conf xml
-    html htm css scss js mjs jsx ts tsx vue py pyc ipynb rb php java kt swift go rs c h cpp hpp cs lua sh bash zsh bat
-    ps1 sql db sqlite log lock bak tmp env zip tar gz tgz rar 7z iso exe dll msi dmg apk deb jar bin png jpg jpeg gif
-    svg webp bmp ico heic psd mp3 wav flac ogg m4a mp4 mkv mov avi webm ttf pem gguf onnx parquet pkl properties
-    PDF TXT MD JPG PNG CSV DOCX EXE ZIP""")
 _LIBRARIES = words("node next nuxt vue react angular express three d3 chart ember backbone moment p5 discord nest")
 _NOT_A_FILE = rf"""(?:
       (?: (?i: {any_of(_LIBRARIES)} ) | (?! App | Index | Main ) [A-Z] [A-Za-z0-9]*+ ) \.js   # a product
@@ -43,11 +43,13 @@ _LETTER = r"[A-Za-z0-9À-ÿ_]"
 _STEM = rf"{_LETTER}++ (?: - {_LETTER}++ )*+"
 _FILE_NAME = rf"(?: {_STEM} \. )+ {any_of(_EXTENSIONS)} (?! {_LETTER} | [(@] | [.-] {_LETTER} )"
 _SEGMENT = rf"[.@]?+ (?: {_LETTER} | [$%{{] ) (?: {_LETTER}++ | [$%{{}}] | [.+@~-]++ (?= {_LETTER} ) )*+"
-_SEGMENTS = rf"(?: (?: {_SEGMENT} | \.\. (?=/) ) (?: \\[ ] {_SEGMENT} )*+ /?+ )++"
+# A space is part of a name only if it is escaped, or if a slash or an extension shows where the name ends.
+_SEGMENTS = rf"""(?: (?: {_SEGMENT} | \.\. (?=/) )
+    (?: \\[ ] {_SEGMENT} | (?<= / [A-Z] [a-z]{{1,20}} ) [ ] [A-Z][a-z]++ (?=/) )*+ /?+ )++"""
 _WINDOWS_ROOT = r"""[A-Za-z] : (?: \\{1,2}+ | / (?=\w) )
     | (?: \\\\ | (?: % \w++ % | \.{1,2}+ | ~ | HK[A-Z_]++ ) \\ ) (?= [\w.] )"""
-# A space is part of a Windows name only if a backslash or an extension shows where the name ends.
-_SPACED_NAME = r"(?: [ ] (?: [A-Z\d] \w*+ | de | and | \(x86\) ) ){1,3} (?: (?= \\ ) | \. [a-z]++ )"
+_SPACED_NAME = rf"""(?: [ ] (?: \w++ | \(x86\) ) ){{1,3}} (?= \\ )
+    | (?: [ ] (?: [A-Z\d] \w*+ | de ) ){{0,2}} [ ] \w++ \. {any_of(_EXTENSIONS)} (?!\w)"""
 
 PATH = rf"""(?<! {_LETTER} | [@<\\/%)\]-] | {_LETTER} [.'’] ) (?:
       file:// {_ADDRESS_REST}

@@ -3,22 +3,30 @@
 A fence has no length limit and outlasts a tool call. Inline code stays on one line and within the hold limit.
 """
 
-from filters.marks import CODE_OFF, CODE_ON, MARKS
-from filters.patterns import Match, Pattern
+from filters.languages import in_any_language
+from filters.marks import CODE_OFF, CODE_ON
+from filters.patterns import Match, Pattern, any_of
 from filters.rules import rule
 from filters.stage import Stage
-from filters.text import starts_line
+from filters.text import BLANK, starts_line
 
 _FENCED = "fenced"
 
 _INLINE_CODE = r"(?<!`) (?P<ticks> ``?+ ) (?!`) (?P<code> (?: [^`\n]++ | (?! (?P=ticks) (?!`) ) `++ )++ ) (?P=ticks)"
 _FENCE = r"(?<![`~]) (?: `{3,}+ | ~{3,}+ )"
 
-_INFO_LINE = Pattern(r"""[ \t]*+ (?P<info> [\w+\#.-]*+ ) (?: [ \t]++ [\w-]++ = [^\n]*+ )? [ \t\r]*+ (?: \n | (?!.) )""")
-_GLUED_CODE = Pattern(r"[\w{\[<$\#/]")
+_INFO_LINE = Pattern(
+    r"[ \t]*+ (?P<info> \w [\w+\#.-]*+ )? (?: [ \t]++ [\w-]++ = [^\n]*+ )? [ \t\r]*+ (?: (?P<line_break> \n ) | (?!.) )"
+)
+_JOINING_WORD = any_of(in_any_language(lambda table: table.conjunctions | table.prepositions | table.copulas))
+# In "start with ```python and go on", the sentence carries on and nothing closes.
+_GLUED_CODE = Pattern(
+    rf"(?! \w++ (?: [,.;)] (?!\S) | [ ] {_JOINING_WORD} [ ] ) (?! [^`\n]*+ (?<! \s ) ``` ) ) [\w{{\[<$\#/]"
+)
 _NESTED_INFO = Pattern(r"[a-z][\w+\#-]*+ [ \t\r]*+ \n", limit=24)
 _END_OF_WORD = Pattern(r"""(?! [\w"'] )""")
 _END_OF_LINE = Pattern(r"[ \t\r]*+ (?: \n | (?!.) )", limit=24)
+_COPULA = Pattern(rf"[ ] {any_of(in_any_language(lambda table: table.copulas))} [ ]", limit=12)
 _SPACE_OR_PUNCTUATION = Pattern(r"[ ,.;:]")
 
 
@@ -43,8 +51,9 @@ class CodeAware(Stage):
     def is_mentioned(self, closer: Pattern) -> bool:
         """Whether the tag just matched stands in a sentence like a word, with no `closer` near enough to pair with."""
         before = self.before
-        in_sentence = before[-1] == " " and before[-2:-1].isalpha()
-        return in_sentence and bool(self.ahead(_SPACE_OR_PUNCTUATION)) and not self.ahead(closer)
+        follows_word = before[-1] == " " and before[-2:-1].isalpha() and self.ahead(_SPACE_OR_PUNCTUATION)
+        is_quoted = before[-1] in "\"'“«(" and self.next_character() in "\"'”»)"
+        return bool(follows_word or is_quoted or self.ahead(_COPULA)) and not self.ahead(closer)
 
     @rule(CODE_ON, f"{CODE_ON} (?P<code> [^{CODE_OFF}]*+ ) {CODE_OFF}", limit=400)
     @rule("`", _INLINE_CODE)
@@ -54,19 +63,18 @@ class CodeAware(Stage):
     @rule(r"```|~~~|[`~]{1,2}\Z", _FENCE)
     def _fence_opens(self, match: Match) -> str | None:
         line = self.ahead(_INFO_LINE)
-        if match[0][0] == "`":
-            opens = bool(line and (starts_line(self.before) or line[0][:1] in "\r\n" or "\n" in line[0]))
-            opens = opens or bool(self.ahead(_GLUED_CODE))
-        else:
-            # Tildes also trail off a sentence, so in mid-line they need an introduction.
-            opens = bool(line and (line["info"] or self.before.rstrip(" \t" + MARKS).endswith(("\n", ":"))))
-            opens = opens and bool(line and "\n" in line[0])
-        if not opens or (line and line["info"].startswith(".")):
+        if not self._opens_block(match[0], line):
             return None
         self._fence, self._is_first_line, self._nested = match[0], True, 0
         self._is_markdown = bool(line and line["info"] in ("md", "markdown"))
         self.enter(_FENCED, keeps_text=self.keeps_fences)
         return self.fence_opened(match[0])
+
+    def _opens_block(self, fence: str, line: "Match | None") -> bool:
+        if fence[0] == "`":
+            return bool((line and (line["line_break"] or starts_line(self.before))) or self.ahead(_GLUED_CODE))
+        # Tildes also trail off a sentence, so in mid-line they need a language or a colon.
+        return bool(line and line["line_break"] and (line["info"] or self.before.rstrip(BLANK).endswith(("\n", ":"))))
 
     @rule(r"```|~~~|[`~]{1,2}\Z", rf"(?: (?<= (?P<line> \n [ \t>]{{0,40}} ) ) )? {_FENCE}", mode=_FENCED)
     def _fence_closes(self, match: Match) -> str | None:

@@ -19,11 +19,12 @@ from filters.text import LETTERS
 
 SLICE_CHARS = 512
 """Longer input is taken a slice at a time, which bounds every buffer."""
-_WORD_CHARS = 24
 _REMEMBERED_WORDS = 30_000
+_WORD_CHARS = 24
 _DEFERRED_CHARS = 24
 _MID_CLAUSE = re.compile(r"(?<!\S)[^\s.,;:!?…，。！？]+ +\Z")
 _PLAIN_WORD = re.compile(rf"(?<!\w)([{LETTERS}](?:(?![A-Z])[{LETTERS}])+)(?=[\s,;!?)]|[.:]\s)")
+"""A finished, ordinary word. Only a rule that lists it in `words` can start there."""
 
 
 def slices(text: str) -> Iterator[str]:

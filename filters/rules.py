@@ -22,7 +22,7 @@ class Rule:
     pattern: Pattern
     action: Action
     words: frozenset[str] | None = frozenset()
-    """The plain words, in lower case, in which `start` can match; None for any."""
+    """The plain words, in lower case, at which the rule can start; None for any."""
 
 
 class Mode:

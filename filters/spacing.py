@@ -15,7 +15,8 @@ from filters.text import is_unspaced, starts_sentence
 _SPACE = rf"[ \t{GAPS}{STYLES}]"
 _NEEDS_MENDING = re.compile(rf"[{GAPS}]|[\t{STYLES}] *\Z| {{40}}")
 _RUN = Pattern(f"{_SPACE}*+", limit=80)
-_PUNCTUATION = Pattern(r"[,;，、。！？] | [.:!?…]++ (?!\w)", limit=8)
+_SPACES = Pattern("[ ]*+", limit=8)
+_PUNCTUATION = Pattern(r"[,;，、。！？] | [.:!?…]++ (?! [\w\[] )", limit=8)
 _LINE_BREAKS = Pattern(r"\s*+", limit=8)
 _ONLY_STYLES = str.maketrans("", "", " \t" + GAPS)
 _OPENERS = "([{¡¿“‘«\"'*_/"
@@ -45,7 +46,8 @@ class Spacing(Scanner):
     def _gap(self, match: Match) -> str | None:
         if match[0] in " \t" and not self._holds_spaces:
             return None
-        run = match[0] + self._take_run()
+        rest = self.take(_RUN)
+        run = match[0] + (rest[0] if rest else "")
         if not any(gap in run[:41] for gap in GAPS):
             return None
         styles = run.translate(_ONLY_STYLES)
@@ -56,18 +58,15 @@ class Spacing(Scanner):
             if punctuation[0] == "." and before.rstrip(" ").endswith(","):
                 # The comma has been released, so a line break ends the sentence.
                 self.take(_PUNCTUATION)
-                return styles + self._take_run().translate(_ONLY_STYLES) + "\n"
+                self.take(_SPACES)
+                return styles + "\n"
             if not self._is_orphan(punctuation[0], before):
                 return styles
             self.take(_PUNCTUATION)
             if before[-1:].isspace():
-                styles += self._take_run().translate(_ONLY_STYLES)
+                self.take(_SPACES)
             return styles
         return self._space_between(before[-1:], self.next_character(), " " in run) + styles
-
-    def _take_run(self) -> str:
-        run = self.take(_RUN)
-        return run[0] if run else ""
 
     @staticmethod
     def _is_orphan(punctuation: str, before: str) -> bool:

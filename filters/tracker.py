@@ -16,10 +16,10 @@ _FADE_PER_VOTE = 0.85
 _FADE_PER_SENTENCE = 0.25
 _SWITCH_MARGIN = 2.2
 """About three common words that the current language lacks."""
-_LEAN_MARGIN = 0.75
-"""What a rival must lead by once the text has borne out the current language: more than one hint."""
+_LEAN_MARGINS = {False: 0.4, True: 0.75}
+"""What a rival must lead by: one hint against the seed, and more once the text has borne the seed out."""
 _HINT = 0.5
-"""The vote of a telling letter or ending."""
+"""The vote of a telling letter or ending. A one-letter word, which may be a variable, has half of it."""
 _SCRIPT_VOTE = 1.5
 _STRANGE_WORDS = 6
 """This many unlisted words in a row, some with accents, are a language that we cannot name."""
@@ -53,7 +53,7 @@ def _votes(token: str) -> Votes:
     if " " in token or (token.isupper() and token != "I" and token.isascii()):
         return (), 0
     if codes := _vocabulary().get(word) or _vocabulary().get(word[: word.find("'") + 1]):
-        return codes, _HINT if len(word) == 1 and word.isascii() and token != "I" else 1
+        return codes, _HINT / 2 if len(word) == 1 and word.isascii() and token != "I" else 1
     if max(word) > "\u036f":
         for code, letters in SCRIPTS:
             if re.search(letters, word) and (len(word) > 1 or code != "el"):
@@ -81,9 +81,9 @@ class LanguageTracker:
     def leaning(self) -> str:
         """The likeliest language; empty if unknown."""
         leader = self._leader()
-        if self._is_borne_out and (self.language is None or self._lead(leader) < _LEAN_MARGIN):
-            return self.language or ""
-        return leader
+        if self._is_borne_out and self.language is None:
+            return ""
+        return leader if self._lead(leader) >= _LEAN_MARGINS[self._is_borne_out] else self.language or ""
 
     def read(self, text: str) -> None:
         for token in _TOKEN.findall(text):

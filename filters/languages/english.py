@@ -9,10 +9,11 @@ from filters.text import words
 _REACH = r"""(?: access | brows | open | visit | reach | view | load | fetch | search | check | read | follow | click
     | retriev | see | get | us | surf | connect | pull | look | navigat | go | crawl | scrap | perform | do | run
     | download | bring ) (?: e | ing )?"""
-_MODIFIER = r"""(?: the | that | this | those | these | any | an? | your | its | their | such | external | outside
-    | live | specific | actual | official | particular | linked | provided | given | current | other | direct(?:ly)?
-    | real[- ]time | active | up | on(?:to)? | to | out | through | at | of | from | contents? | information | data
-    | anything | or | and | interact \s with | connect(?:ed|ion) | \w+ ['’]s | (?-i: [A-Z]\w++ ) )"""
+_MODIFIER = r"""(?: the | that | this | those | these | any | an? | your (?! \s (?-i: [A-Z] ) ) | its | their | such
+    | external | outside | live | specific | actual | official | particular | linked | provided | given | current
+    | other | direct(?:ly)? | real[- ]time | active | up | on(?:to)? | to | out | through | at | of | from
+    | contents? | information | data | anything | or | and | interact \s with | connect(?:ed|ion)
+    | \w+ ['’]s | (?-i: [A-Z]\w++ ) )"""
 _PAGE = r"""pages? (?<! (?: read | see ) \s \w{1,6} \s pages? )
     (?! .* (?<!\w) (?: scan | photo | image | pdf | document | book | file ) )"""
 _WEB = rf"""(?: internet | web \s? (?: sites? | pages? | search(?:es)? ) | web | net | sites? | (?:hyper)?links? | urls?
@@ -28,14 +29,18 @@ _ADVERB = r"(?: \s (?: \w+ly | just | still | also ) )?"
 _CLAIMS = Claims(
     first_words=words("""
         i sorry unfortunately sadly regrettably apologies my as alas but and so though although however"""),
-    lead_in=r"""(?: I (?: ['’]m | \s am ) \s (?: \w+ \s )? )? sorry (?: \s (?: about | for ) \s (?: that | this ) )?
+    lead_in=rf"""(?: I (?: ['’]m | \s am ) \s (?: \w+ \s )? )? sorry (?: \s (?: about | for ) \s (?: that | this ) )?
         | I (?: ['’]m | \s am ) \s afraid (?: \s that )? | I \s apologi[sz]e (?: \s for \s (?: the | any ) \s \w++ )?
         | (?: my \s )? apologies | unfortunately | sadly | regrettably | alas | however | but
+        | I (?: ['’]m | \s am ) {_ADVERB} \s offline
         | (?: as | I (?: ['’]m | \s am ) (?: \s just | \s only )? ) \s an? \s (?: (?: text-based | large ) \s )?
           (?: AI | language | bot | chatbot | assistant ) (?: \s (?: language | model | assistant ) )*+""",
     joiner="but | and | so | (?:al)?though | however",
-    inability=rf"""(?: (?<= sorry, [ ] ) can ['’]? t | I {_ADVERB} (?:
+    inability=rf"""(?:
+      (?<= (?: sorry, | (?: AI | model | assistant | bot | offline ) [ ] and ) [ ] ) can (?: ['’]? t | not )
+    | I {_ADVERB} (?:
           \s (?: can ['’]? t | can \s? not | could (?: n['’]t | \s not ) | was \s unable \s to
+               | (?: don ['’]t | do \s not ) (?= \s browse )
                | (?: was | won ) (?: n?['’]t | \s not ) \s (?: be \s )? able \s to ) (?: \s seem \s to )?
         | (?: ['’]m | \s am ) {_ADVERB} \s
           (?: (?: unable | not {_ADVERB} \s (?: able | allowed | permitted | equipped ) ) \s to
@@ -152,10 +157,10 @@ ENGLISH = Language(
         shrugs shrug waves blushes blushing coughs cough clears sniffs sniffles sobs cries crying yawns yawn groans
         snorts hums gulps frowns pouts claps applause leans tilts rolls shakes scratches facepalms inhales exhales
         breath mutters mumbles stares blinks hugs squeals cackles scoffs whistles snickers voice tone
-        whisper smile grin"""),
+        whisper smile grin looks glances adjusts thinks sips drumroll facepalm"""),
     sounds=words("laughs laughter chuckles giggles sighs gasps"),
     action_form=r"\w{2,} (?: [^\Wsiu] s | ing )",
-    adverb_form=r"\w{3,}ly",
+    adverb_form=r"(?! family | supply | apply | reply | italy | emily | kelly | assembly ) \w{3,}ly",
     manner_form=r"""an? | in | with | long | short | brief | dramatic | deep | awkward | soft | nervous | heavy | big
         | takes | evil | happy | sad | \w++ (?= [ ] (?: voice | tone ) )""",
     shorthand={"idk": "I don't know"},

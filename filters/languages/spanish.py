@@ -115,7 +115,8 @@ SPANISH = Language(
         mañana ayer luego siempre nunca mucho poco algo nada entre cada otro otra vale listo mira ve voy vamos va soy
         eres quieres usa abre entra visita escribe llama cuesta cuestan tarda quedan faltan mide pesa sale necesitas
         precio horas minutos días años veces grados semana mes personas menos solo entonces después antes así
-        siento pues mucha muchas muchos ahí allí llega lleva queda faltan falta enlace archivo aunque según hemos han"""),
+        siento pues mucha muchas muchos ahí allí llega lleva queda faltan falta enlace archivo aunque según hemos
+        han"""),
     endings=r"ñ|(?:ción|ciones|dad|[aei]mos|[ai]d[oa]s?|ando|iendo|ía|ó|[aeiou]rá)$|[áíóú]",
     copulas=words("es son era eran fue está están estaba será sería sea"),
     prepositions=words("en a de desde por para con hacia hasta sobre bajo mediante vía como entre"),

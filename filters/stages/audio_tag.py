@@ -12,7 +12,7 @@ from filters.marks import BOLD, CUE_MARKS, CUES, EMPHASIS_OFF, GAP, GAPS, ITALIC
 from filters.options import Options, Report
 from filters.patterns import Match, Pattern
 from filters.rules import rule
-from filters.text import is_unspaced, starts_line, starts_sentence, words
+from filters.text import is_unspaced, last_word, starts_line, starts_sentence, words
 
 CUE_LIMIT = 160
 _MOST_WORDS_IN_PARENTHESES = 6
@@ -25,6 +25,7 @@ _SOUNDS = in_any_language(lambda table: table.sounds)
 _CUE_WORDS = words(" ".join(CUES))
 _ACTIONS = in_any_language(lambda table: table.actions)
 _COPULAS = in_any_language(lambda table: table.copulas)
+_INTERJECTIONS = in_any_language(lambda table: table.interjections)
 _COMMON = in_any_language(lambda table: table.common_words)
 _MANNER = " | ".join(f"{table.manner_form} | {table.adverb_form}" for table in TABLES.values())
 _ADVERB = Pattern(" | ".join(table.adverb_form for table in TABLES.values()))
@@ -84,38 +85,48 @@ class AudioTagFilter(CodeAware):
         opens_sentence = starts_sentence(self.before)
         is_listed = word in _ACTIONS or (in_parentheses and opens_sentence and _is_adverb(head[0]))
         # Parentheses and bold type hold real content far more often than italics do.
-        may_be_verb = opens_sentence and match[0] not in "(" + BOLD and head[0].islower() and _is_verb(word)
-        if not (is_listed or may_be_verb) or not (phrase := self.take(_PHRASE)):
+        may_be_action = opens_sentence and match[0] not in "(" + BOLD and (head[0].islower() or _is_verb(head[0]))
+        if not (is_listed or may_be_action) or not (phrase := self.take(_PHRASE)):
             return None
         said = phrase["phrase"].split()
         if _COPULAS.intersection(said) or (in_parentheses and len(said) > _MOST_WORDS_IN_PARENTHESES):
             return None
-        if not is_listed and (said[-1].endswith(".") or (len(said) == 1 and word in _COMMON)):
-            return None
-        return GAP if self._stands_outside_sentence(said, match[0], is_listed) else None
+        if said[0][0].isupper() and (not opens_sentence or match[0] == BOLD or any(map(str.istitle, said[1:]))):
+            return None  # A title or a label.
+        is_direction = self._is_set_apart(said, in_parentheses) if is_listed else self._is_unlisted_action(said, word)
+        return GAP if is_direction else None
 
-    def _stands_outside_sentence(self, said: list[str], opener: str, is_listed: bool) -> bool:
+    def _is_set_apart(self, said: list[str], in_parentheses: bool) -> bool:
+        """Whether a phrase stands outside any sentence."""
         following, opens_sentence = self._following(), starts_sentence(self.before)
-        is_before_sentence = following in '\r\n¿¡[(*"“' or following[0].isupper()
         if said[0][0].isupper():
-            is_title = opener == BOLD or any(word.istitle() for word in said[1:])
-            return opens_sentence and is_before_sentence and not is_title
-        if not is_listed:
-            # Alone on its line, an unlisted word may as well be a heading or a list item.
-            return is_before_sentence and not (len(said) == 1 and starts_line(self.before) and following in "\r\n")
-        if opener == "(" and not opens_sentence:
-            return len(said) == 1 and (is_before_sentence or said[0] in _SOUNDS)
-        is_set_off = opens_sentence or visible(self.before).endswith(", ")
-        return is_before_sentence or (is_set_off and following not in _COPULAS)
+            return _begins_sentence(following)
+        if in_parentheses and not opens_sentence:
+            return len(said) == 1 and (_begins_sentence(following) or said[0] in _SOUNDS)
+        after_pause = visible(self.before).endswith(", ") or last_word(self.before).lower() in _INTERJECTIONS
+        return _begins_sentence(following) or ((opens_sentence or after_pause) and following not in _COPULAS)
+
+    def _is_unlisted_action(self, said: list[str], word: str) -> bool:
+        """With no known word to go by, it takes a verb's shape, or a new sentence straight after a fragment."""
+        following = self._following()
+        if said[-1].endswith(".") or not _begins_sentence(following):
+            return False
+        ends_line = following in "\r\n"
+        if said[0][0].isupper():
+            return len(said) > 1 and not ends_line and word not in _COMMON
+        if len(said) == 1 and (word in _COMMON or _is_adverb(word) or (ends_line and starts_line(self.before))):
+            return False
+        return _is_verb(word) or not (ends_line or word in _COMMON)
 
     def _is_cue(self, inside: str) -> bool:
+        inside = inside.rstrip(".…!")
+        said = inside.lower().replace(",", " ").split()
         head = _HEAD_WORD.compiled.match(inside)
-        first = inside.split()[0].rstrip(",").lower()
-        is_action = _is_known(inside) or first in CUES or _is_adverb(inside)
+        is_action = _is_known(inside) or said[0] in CUES or (len(said) <= 2 and _is_adverb(said[-1]))
         is_action = is_action or bool(head and head["word"].lower() in _ACTIONS)
         if is_action and inside.islower():
             return True
-        if not (is_action or _LOWER_CASE_WORDS.compiled.fullmatch(inside.rstrip(".…!"))):
+        if not (is_action or _LOWER_CASE_WORDS.compiled.fullmatch(inside)):
             return False
         return starts_sentence(self.before) and self._following() not in _COPULAS
 
@@ -129,6 +140,10 @@ def _is_known(inside: str) -> bool:
     """Whether the words are cues and nothing else."""
     said = set(inside.lower().replace(",", " ").split())
     return said <= _CUE_WORDS and any(said.issuperset(cue.split()) for cue in CUES)
+
+
+def _begins_sentence(following: str) -> bool:
+    return following in '\r\n¿¡[(*"“' or following[0].isupper()
 
 
 def _is_adverb(word: str) -> bool:

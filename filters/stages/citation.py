@@ -60,7 +60,8 @@ class CitationFilter(CodeAware):
         rf"(?<! [^\s.] (?=:) | [A-Za-z] ) {_CONTENT_REFERENCE}",
     )
     @rule(
-        r"(?<![A-Za-z])(?:(?:file)?citeturn|[cf][a-z]{0,11}\Z)", rf"(?<![A-Za-z]) (?:file)? cite (?: {_SOURCE_ID} )++"
+        r"(?<![A-Za-z])(?:(?:file)?citeturn|turn\d|[cft][a-z]{0,11}\Z)",
+        rf"(?<![A-Za-z]) (?: (?:file)? cite )? (?: {_SOURCE_ID} )++",
     )
     def _machine_marker(self, match: Match) -> str:
         return GAP

@@ -25,19 +25,27 @@ _KEYCAP = r"[0-9\#*] \ufe0f?+ \u20e3"
 _APART = rf"(?<! [^\s!?.,{MARKS}{UNSPACED}] )"
 _ENDS = rf"(?! [^\s!?.,{MARKS}{UNSPACED}] )"
 _EMOTICON = rf"""{_APART} (?:
-      >?+ [:;] ['’]?+ -?+ (?: \)++ | \(++ | D++ | [PpOo3Ss/|*\]] ) | = (?: \)++ | \(++ ) | \(: | [xX] -? \)
-    | \^ [_.o-]*+ \^ ;?+ | (?P<eye> [-oO0TuUxX;*@>=] ) _++ (?: (?P=eye) | [oO<] ) | >\.< | -\.- | [oO] \. [O] | T\.T
-    | \\o/ | ಠ_ಠ | m\(_[ ]?_\)m ) {_ENDS}"""
+      >?+ [:;] ['’]?+ -?+ (?: \)++ | \(++ | D++ | [PpOo3Ss/|*\]] )                   # eyes, nose and mouth
+    | = (?: \)++ | \(++ | [DP] ) | \(: | [xX] -? \) | [8B] - \)
+    | \^ [_.o-]*+ \^ ;?+ | (?P<eye> [-oO0TuUxX;*@>=] ) _++ (?: (?P=eye) | [oO<] )   # upright, between two eyes
+    | >\.< | -\.- | [oO] \. O | T\.T | OwO | \\o/ | ಠ_ಠ | m\(_[ ]?_\)m
+) {_ENDS}"""
+_EMOTICON_START = (
+    r"(?<![A-Za-z0-9])(?:[:;=>^\\ಠ](?:\S|\Z)|\((?::|\Z)|[-oO0TuUxXm*@](?:[-_.()]|\Z)|[8B](?:-|\Z)|Ow(?:O|\Z))"
+)
 _GLUED_SMILE = r"(?<= \p{L}{2} ) \^_*+\^ (?!\w)"
 _HEART = rf"{_APART} </?+ 3++ {_ENDS} (?! [.,] \d )"
 _SHORTCODE = rf"{_APART} (?: : (?: [a-z][a-z0-9_+-]++ | [+-]1 | 100 ) : )++ (?! [\w:] )"
 
 _ARM = r"[¯\\_/╯╰ノﾉヽ٩۶งᕕᕗづっ☞☜︵ゞ～✧*:･ﾟ]"
-_KAOMOJI = rf"""(?: ¯\\*+_ | [\\╰ヽ٩ᕕ☜] )?+ [(（ʕ] (?! [A-Za-z]{{2}} | (?<=ʕ) [A-Za-z] ) (?P<face> [^()（）ʔ\n\d]{{1,16}}+ ) [)）ʔ]
-    (?: \\?+_/¯ | (?! [*_:] ) {_ARM}++ (?: [ ] ︵ )? )?"""
-_FEATURES = re.compile(r"[´｀`・･ωツ▽∀Дд益°□◕‿≧≦^＾•ᴗᴥ◡⌒￣﹏╥ಠಥʖ͜͡°˘⊙∇ε〃๑｡≖¬♥❤✿◠◉⌐■；＿<>ง¯ﾟ゜˃˂ᵕ꒳ヮ︿⁄◔ᗜ｀ー]")
+_KAOMOJI = rf"""
+    (?: ¯\\*+_ | [\\╰ヽ٩ᕕ☜] )?+                                                    # left arm
+    [(（ʕ] (?! [A-Za-z]{{2}} | (?<=ʕ) [A-Za-z] ) (?P<face> [^()（）ʔ\n\d]{{1,16}}+ ) [)）ʔ]
+    (?: \\?+_/¯ | (?! [*_:] ) {_ARM}++ (?: [ ] ︵ )? )?                            # right arm
+"""
+_FEATURES = re.compile(r"[´｀`・･ωツ▽∀Дд益°□◕‿≧≦^＾•ᴗᴥ◡⌒￣﹏╥ಠಥʖ͜͡°˘⊙∇ε〃๑｡≖¬♥❤✿◠◉⌐■；＿<>ง¯ﾟ゜˃˂ᵕ꒳ヮ︿⁄◔ᗜºᵔ]")
 _EYES_AND_MOUTH = re.compile(r" ?[;*]?([-oO0Tx;*@>=.'~]) ?_+ ?(\1|[oO<]);? ?")
-_LETTERS_OF_A_WORD = re.compile(r"[^\W\d_ωツДд益εงﾟー]{2}|\b[A-Za-np-su-z]\b|,")
+_LETTERS_OF_A_WORD = re.compile(r"[^\W\d_]{2}|\b[A-Za-np-su-z]\b|,")
 
 _COUNTED = Pattern(r"[ ] (?: \p{Ll}{2,}s | [kcm]?[mgls] | h | min | sec | people | [a-z]?[A-Z]B ) (?!\w)", limit=24)
 _EXPECTS_A_VALUE = in_any_language(lambda table: table.copulas | table.prepositions)
@@ -49,7 +57,7 @@ class EmojiFilter(CodeAware):
 
     @rule(f"{_PICTURE}|{_MODIFIER}|{_TEXT_OR_EMOJI}", _EMOJI, limit=40)
     @rule(r"[0-9#*](?:[\ufe0f\u20e3]|\Z)", _KEYCAP, limit=3)
-    @rule(r"(?<![A-Za-z0-9])(?:[:;=>^\\ಠ](?:\S|\Z)|\((?::|\Z)|[-oO0TuUxXm*@](?:[-_.()]|\Z))", _EMOTICON, limit=12)
+    @rule(_EMOTICON_START, _EMOTICON, limit=12)
     @rule(r"\^", _GLUED_SMILE, limit=8)
     @rule(r"(?<![A-Za-z0-9]):", _SHORTCODE, limit=80)
     def _emoji(self, match: Match) -> str:
@@ -73,4 +81,4 @@ class EmojiFilter(CodeAware):
         if _EYES_AND_MOUTH.fullmatch(face):
             return GAP
         has_features = "ツ" in face or len(_FEATURES.findall(face)) >= 2
-        return GAP if has_features and not _LETTERS_OF_A_WORD.search(face) else None
+        return GAP if has_features and not _LETTERS_OF_A_WORD.search(_FEATURES.sub(" ", face)) else None

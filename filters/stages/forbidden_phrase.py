@@ -22,7 +22,7 @@ _FIRST_WORDS = frozenset(word for claims in _CLAIMS for word in claims.first_wor
 _INTERJECTIONS = in_any_language(lambda table: table.interjections)
 _LINK = rf"(?: {LINK_GAP} | https?://\S+ | [\w-]++ (?: \. [\w-]++ )++ )"
 _SPACE = rf"[{STYLES}]*+ [ ]++ [{STYLES}]*+"
-_PAUSE = rf"[,:;!…—–-]*+ [ {GAPS}{STYLES}]++"
+_PAUSE = rf"[,:;!…—– {GAPS}{STYLES}-]++"
 _UNSTYLED = str.maketrans("", "", STYLES + GAP)
 
 _FIRST_WORD = rf"(?<! [\w'’\"“«‘] ) [{ITALIC}{BOLD}]?+ (?P<word> \p{{L}}++ )"

@@ -77,12 +77,11 @@ def _check_pattern(entry: GlossaryEntry) -> None:
 def _mode(phrases: frozenset[str], has_patterns: bool) -> Mode:
     rules = []
     if phrases:
-        heads = any_of({phrase[0] for phrase in phrases})
-        edge = rf"(?: (?<! {_LETTER} ) | (?! {_LETTER} ) )"
-        pattern = Pattern(rf"{edge} (?i: {any_of(phrases)} ) {edge}", limit=MAX_PHRASE_CHARS + 1)
-        rules.append(
-            Rule(rf"(?:(?<!{_LETTER})|(?!{_LETTER}))(?i:{heads})", pattern, GlossaryFilter.say_phrase, words=None)
-        )
+        edge = f"(?:(?<!{_LETTER})|(?!{_LETTER}))"
+        start = f"{edge}(?i:{any_of({phrase[0] for phrase in phrases})})"
+        pattern = Pattern(f"{edge} (?i: {any_of(phrases)} ) {edge}", limit=MAX_PHRASE_CHARS + 1)
+        first_words = frozenset(re.split(r"\W", phrase.lower())[0] for phrase in phrases)
+        rules.append(Rule(start, pattern, GlossaryFilter.say_phrase, first_words))
     if has_patterns:
         rules.append(Rule(rf"(?<!{_LETTER})\S", ANY_CHARACTER, GlossaryFilter.say_pattern, words=None))
     return Mode(rules)

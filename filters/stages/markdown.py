@@ -17,7 +17,12 @@ _TABLE = "table"
 _LINE_END = r"[ \t\r]*+ (?= \n | (?!.) )"
 _AFTER_SPACE = rf"(?<![^\s>*{MARKS}])"
 _RULE = Pattern(rf"(?: (?P<dash> [-*_=~—–] ) (?: [ ]?+ (?P=dash) ){{2,}}+ | == | \+ [-=+]{{3,}}+ ) {_LINE_END}")
-_QUOTE = Pattern(r"(?: >{2,3}+ | > (?! = | [ ]?+ (?: [$€£¥] | \d (?! \d?+ [.)] [ ] ) ) ) ) [ ]?+ | -\# [ ]", limit=10)
+_QUOTE = Pattern(
+    r"""(?: >{2,3}+ | > (?! = | [ ]?+ (?: [$€£¥] | \d (?! \d?+ [.)] [ ] ) ) ) )   # before an amount, it compares
+        [ ]?+ (?: \[! [A-Z]++ \] )?
+      | -\# [ ]""",
+    limit=24,
+)
 _ITEM = Pattern(
     rf"""(?: (?P<heading> \#{{1,6}}+ ) (?: [ \t]++ | {_LINE_END} | (?<= \#\# ) (?= \p{{L}} ) )
            | [-*+–] (?: [ \t]++ | {_LINE_END} ) | [•◦‣⁃·→] [ \t]*+
@@ -34,6 +39,7 @@ _HIDDEN = r"""(?<! [A-Za-z0-9|~] ) (?P<mark> \|\| | ~~ ) (?! [\s|~] )
     (?: [^|~\n]++ | (?! (?P=mark) ) [|~] | \n (?!\n) )++ (?P=mark)"""
 _CLOSES_INSIDE_WORD = Pattern(r"\p{L}{2,}+ \*", limit=30)
 _CLOSES_ON_THIS_LINE = Pattern(r"[^*\n]*+ (?<! \s ) \*", limit=80)
+_EXTENSION = Pattern(r"\. [a-z]", limit=2)
 _OPERAND = Pattern(r"[ ]?+ [\d(]", limit=2)
 _PAUSES = SENTENCE_ENDS + ",;:，；：、"
 
@@ -113,8 +119,9 @@ class MarkdownFilter(TagRules):
             return "" if self._open_emphasis else EMPHASIS_OFF
         if is_inside_word and (len(last_word(self.before)) < 2 or not self.ahead(_CLOSES_INSIDE_WORD)):
             return marks if len(marks) == 1 or len(last_word(self.before)) < 2 else ""
-        if marks == "*" and (following.isdigit() or following == "#") and not self.ahead(_CLOSES_ON_THIS_LINE):
-            return marks  # "Dial *67."
+        may_be_literal = following.isdigit() or following == "#" or (last == "." and following.isalnum())
+        if marks == "*" and (self.ahead(_EXTENSION) or (may_be_literal and not self.ahead(_CLOSES_ON_THIS_LINE))):
+            return marks  # "Dial *67", "match a.*b", "delete old*.log"
         if can_open and (following not in ",;:!?)" and (following != "." or (not can_close and len(marks) > 1))):
             was_open, self._open_emphasis = self._open_emphasis, self._open_emphasis + len(marks)
             return "" if was_open else BOLD if len(marks) > 1 else ITALIC

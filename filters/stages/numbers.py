@@ -19,7 +19,8 @@ _UNITS = in_any_language(lambda table: table.numbers.units)
 _PERIOD = any_of(_UNITS | in_any_language(lambda table: table.numbers.periods))
 _SCALES = in_any_language(lambda table: table.numbers.scales)
 _SCALE_LETTER = any_of(scale for scale in _SCALES if len(scale) <= 2)
-_SCALE = rf"(?: (?(currency) [ ]?+ (?! [Tm] ) ) {_SCALE_LETTER} | m | [ ] {any_of(scale for scale in _SCALES if len(scale) > 2)} ) (?!\w)"
+_SCALE_WORD = any_of(scale for scale in _SCALES if len(scale) > 2)
+_SCALE = rf"(?: (?(currency) [ ]?+ (?! [Tm] ) ) {_SCALE_LETTER} | m | [ ] {_SCALE_WORD} ) (?!\w)"
 
 _STARTS = r"(?<! [\w$€£¥\#^/\\] | [\w%] [-–.,:+] )"
 _ENDS = r"(?! [\w^/×⁻] | [-–.,:] \d )"

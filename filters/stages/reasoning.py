@@ -10,10 +10,11 @@ from filters.patterns import Match, Pattern
 from filters.rules import rule
 from filters.stages.tool_leak import TOOL_TOKEN
 
-_THINKING = r"(?: \w+ : )? (?i: think (?:ing)? | thoughts? | reasoning | reflection | scratchpad | inner_monologue )"
+_THINKING = r"(?: \w+ : )? (?i: think (?:ing)? | thoughts? | reasoning | reflection | scratchpad | analysis )"
 
 _BLOCKS = {
     rf"< {_THINKING} >": rf"</ {_THINKING} >",
+    rf"<\| {_THINKING} \|> (?= [^<]*+ <\|/ )": rf"<\|/ {_THINKING} \|>",
     r"\[THINK\]": r"\[/THINK\]",  # Mistral
     "◁think▷": "◁/think▷",  # Kimi
     r"<\|channel> thought": r"<channel\|>",  # Gemma
@@ -31,7 +32,8 @@ _TEMPLATE_TOKEN = rf"""
       | <start_of_turn> | <\|turn> ) (?: {_ROLE} (?![a-z]) )?
   | <\|channel\|> (?: final | commentary ) \s*+ <\|message\|>
   | (?! {TOOL_TOKEN} ) < [|｜] [A-Za-z/] [\w▁/]*+ [|｜] >
-  | < (?: turn | channel ) \|> | </? (?: s | (?:seed:)? [be]os | [se]op | pad | unk | end_of_\w++ | answer ) >
+  | < (?: turn | channel ) \|> | </ (?: assistant | user | system ) >
+  | </? (?: s | (?:seed:)? (?i: [be]os ) | [se]op | pad | unk | (?: end_of | extra_id ) _\w++ | answer ) >
   | <</?SYS>> | \[ /? (?: INST | SYSTEM_PROMPT | gMASK ) \] | \[/THINK\] | ◁/think▷ | </ {_THINKING} >
 """
 
@@ -40,7 +42,7 @@ class ReasoningFilter(CodeAware):
     name = "reasoning"
     summary = "Drops thinking blocks and chat-template tokens"
 
-    @rule(r"[<\[◁]", _OPENER, limit=60)
+    @rule(r"[<\[◁]", _OPENER)
     def _block(self, match: Match) -> str | None:
         if self.is_mentioned(_CLOSER_NEARBY):
             return None

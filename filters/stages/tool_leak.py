@@ -16,7 +16,7 @@ JSON_LIMIT = 800
 _PAYLOAD = "payload"
 
 TOOL_TOKEN = r"""
-    < [|｜] (?: (?i: [\w▁]*? (?: tool | action ) [\w▁]*+ ) | python_(?:tag|start|end) | plugin | DSML
+    < [|｜] (?: (?i: [\w▁]*? (?: tool | action | function ) [\w▁]*+ ) | python_(?:tag|start|end) | plugin | DSML
              | channel | constrain | message | call ) [|｜] >?
 """
 
@@ -24,7 +24,7 @@ _ELEMENT = r"""
     < (?P<name> (?: \w++ : | [|｜]DSML[|｜] )?
         (?: (?i: (?: [a-z]+ _ )? (?: tool | function ) _? (?: calls? | use | responses? | results? | outputs? | code )
                 | use_mcp_tool ) (?= [\s>] )
-          | (?: invoke | function | tool ) (?= = | \s++ name \s* = ) ) )
+          | (?: invoke | function | tool ) (?= = | \s++ name \s* = | > \s*+ \{ ) ) )
     [^<>\n]*+ >
 """
 _PAIRED_TOKENS = {
@@ -64,7 +64,7 @@ _TRAILING_NOISE = Pattern(rf"[ ]?+ {_NOISE}++", limit=60)
 _CJK = re.compile(_NOISE)
 
 _CALL_HEAD = r"""
-    (?: \[TOOL_CALLS\] | <\|tool_calls?\|> ) \s*+
+    (?: \[TOOL_CALLS\] | <\| (?: tool | function ) _calls? \|> ) \s*+
     (?: [\w.-]++ (?: \[CALL_ID\] \w++ )? (?: \[ARGS\] \s*+ )? )? (?= [{\[(] )
   | <\|python_tag\|> \s*+ (?: (?= [{\[] ) | \w++ \.call (?= \( ) )
   | (?<![A-Za-z]) functools (?= \[ \s*+ \{ )
