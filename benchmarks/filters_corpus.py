@@ -11,6 +11,8 @@ from collections import Counter
 from pathlib import Path
 from typing import Any
 
+import regex
+
 from benchmarks.filters_subjects import chunks
 from filters import Options, Script, Segmenter, spoken_chain, written_chain
 from filters.languages import TABLES
@@ -41,7 +43,7 @@ def speak(text: str, language: str = "en") -> str:
 
 
 def count_words(text: str) -> Counter[str]:
-    return Counter(re.findall(r"[^\W\d_]{2,}", text.lower()))
+    return Counter(regex.findall(r"\p{L}{2,}", text.lower()))
 
 
 def score_replies(rows: list[Row]) -> list[Result]:

@@ -97,6 +97,8 @@ class _Reader:
     def _power(self, exponent: str) -> str:
         if exponent == self._word("°"):
             return exponent
+        if exponent == self._word("×"):
+            return self._word("*")
         return self._word({"2": "²", "3": "³"}[exponent]) if exponent in ("2", "3") else f"{self._word('^')} {exponent}"
 
     def _command(self, name: str) -> str:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 from typing import Any, TypeVar
 
 from filters.patterns import HOLD_LIMIT, Match, Pattern, any_of
@@ -30,11 +30,15 @@ class Mode:
 
     def __init__(self, rules: list[Rule], keeps_text: bool = True) -> None:
         self.keeps_text = keeps_text
-        self.rules = [(re.compile(rule.start).match, rule.pattern, rule.action) for rule in rules]
+        self._stated = rules
         # The empty group after each start tells which rule is the first to try.
         self.trigger = re.compile("|".join(f"(?:{rule.start})()" for rule in rules) or "(?!)")
         self.starts_in_any_word = any(rule.words is None for rule in rules)
         self.words = frozenset(word for rule in rules for word in rule.words or ())
+
+    @cached_property
+    def rules(self) -> list[tuple[re.Pattern[str], Pattern, Action]]:
+        return [(re.compile(rule.start), rule.pattern, rule.action) for rule in self._stated]
 
 
 def rule(

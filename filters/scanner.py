@@ -173,8 +173,8 @@ class Scanner:
 
     def _apply_rules(self, text: str, at: int, first: int) -> int:
         mode = self.mode
-        for can_start, pattern, action in mode.rules[first:]:
-            if can_start(text, at) and (match := pattern.settle(text, at, self._final)):
+        for start, pattern, action in mode.rules[first:]:
+            if start.match(text, at) and (match := pattern.settle(text, at, self._final)):
                 self._end = match.end()
                 replacement = action(self, match)
                 if replacement is None:

@@ -9,6 +9,8 @@ import re
 from dataclasses import dataclass
 from enum import Enum, auto
 
+import regex
+
 from filters.languages import TABLES, in_any_language
 from filters.marks import CODE_OFF, CUE_NAMES, CUES, EMPHASIS_OFF, MARKS, visible
 from filters.patterns import Match, Pattern, Undecided, any_of
@@ -24,7 +26,7 @@ JOINT_WORDS = 7
 _CUE_MARKS = "".join(CUE_NAMES)
 _CANDIDATE = re.compile(f"[ \n.!?…。！？।॥؟,;:—，、；：،{_CUE_MARKS}]")
 _WRITTEN_CUE = re.compile(rf"\[{any_of(CUES)}\]")
-_WORD = re.compile(rf"(?=\w)[{UNSPACED}]{{1,2}}|[^\W_][^\s{UNSPACED}]*")
+_WORD = regex.compile(rf"(?=[\p{{L}}\p{{N}}])[{UNSPACED}]{{1,2}}|[\p{{L}}\p{{N}}][^\s{UNSPACED}]*")
 _LIST_MARKER = r"(?:[•⁃][ ]?)?(?P<item>[0-9]{1,2}|[a-z]|[IVX]{2,4})(?:\.\)|[.)])"
 _OPENING_MARKER = re.compile(rf"\s*{_LIST_MARKER}(?!\S)")
 _INITIALS = re.compile(r"(?:\w{1,2}\.)+\w|[^\W\d]|\w°")
@@ -59,7 +61,7 @@ class Cut:
 
 
 def _count_words(text: str) -> int:
-    return len(_WORD.findall(_WRITTEN_CUE.sub("", text)))
+    return len(_WORD.findall(_WRITTEN_CUE.sub("", text), concurrent=False))
 
 
 def _is_enclosed(text: str) -> bool:

@@ -2,6 +2,8 @@
 
 import re
 
+import regex
+
 from filters.marks import MARKS
 
 LETTERS = r"A-Za-zÀ-ÖØ-öø-ɏЀ-ӿḀ-ỿ"
@@ -14,7 +16,8 @@ SENTENCE_ENDS = ".!?…。！？।॥؟"
 CLOSERS = "\"'”’»)」』）"
 BLANK = " \t\r\u00a0\u2002\u2003\u3000" + MARKS
 
-_UNSPACED = re.compile(f"[{UNSPACED}]")
+# `regex` compiles a wide range of characters many times faster than `re` does.
+_UNSPACED = regex.compile(f"[{UNSPACED}]")
 _LAST_WORD = re.compile(r"[\w'’]*")
 
 
@@ -23,7 +26,7 @@ def words(text: str) -> frozenset[str]:
 
 
 def is_unspaced(character: str) -> bool:
-    return not character.isascii() and _UNSPACED.match(character) is not None
+    return not character.isascii() and _UNSPACED.match(character, concurrent=False) is not None
 
 
 def starts_line(before: str) -> bool:

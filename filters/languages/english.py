@@ -171,7 +171,7 @@ ENGLISH = Language(
         ∏ the product; ∫ the integral; of of; ∂ partial; → to; ⇒ implies; ⇔ if and only if; ∈ in; ∉ not in;
         ⊂ subset of; ∪ union; ∩ intersection; ∀ for all; ∃ there exists; ≡ is equivalent to; ∝ is proportional to;
         ° degrees; % percent; ♯ sharp; ♭ flat; @ at; . dot; _ underscore; dash dash; from from; to to; choose choose;
-        sin sine; cos cosine; tan tangent; lim the limit"""),
+        sin sine; cos cosine; tan tangent; lim the limit; * star"""),
     claims=_CLAIMS,
     numbers=_NUMBERS,
     titles=words("mr mrs ms dr prof mt rev gen sgt capt lt col sen gov vs e.g i.e cf approx"),

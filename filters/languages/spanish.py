@@ -144,7 +144,7 @@ SPANISH = Language(
         ∂ parcial; → a; ⇒ implica; ⇔ si y solo si; ∈ en; ∉ no está en; ⊂ subconjunto de; ∪ unión; ∩ intersección;
         ∀ para todo; ∃ existe; ≡ equivale a; ∝ es proporcional a; ° grados; % por ciento; ♯ sostenido; ♭ bemol;
         @ arroba; . punto; _ guion bajo; dash guion; from desde; to hasta; choose sobre; sin seno; cos coseno;
-        tan tangente; lim el límite; α alfa; θ theta; φ fi; ε épsilon"""),
+        tan tangente; lim el límite; * asterisco; α alfa; θ theta; φ fi; ε épsilon"""),
     claims=_CLAIMS,
     numbers=_NUMBERS,
     titles=words("sr sra srta sres dr dra lic ing prof dña ej p.ej avda av aprox núm pág págs ee"),

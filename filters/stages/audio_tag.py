@@ -128,7 +128,7 @@ class AudioTagFilter(CodeAware):
             return True
         if not (is_action or _LOWER_CASE_WORDS.compiled.fullmatch(inside)):
             return False
-        return starts_sentence(self.before) and self._following() not in _COPULAS
+        return starts_sentence(self.before) and self._following() not in _COPULAS and self.next_character() != "("
 
     def _following(self) -> str:
         """The next word, or else the next character; empty at the end."""

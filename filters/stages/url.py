@@ -23,6 +23,8 @@ _LEADING_WORDS = in_any_language(lambda table: table.copulas | table.preposition
 # An address shows itself within its first word: by a dot, colon, slash or at sign with something after it.
 _ADDRESS_START = r"(?<![A-Za-z0-9À-ÿ])[A-Za-z0-9À-ÿ_-]{1,80}(?:[.:/\\@]\S|[.:/\\@]?\Z)|[/\\~$%]|\.(?:\S|\Z)"
 _ADDRESS = Pattern(rf"(?! [A-Za-z0-9À-ÿ_-]{{81}} ) (?: (?P<web> {WEB_ADDRESS} ) | {PATH} )", limit=ADDRESS_LIMIT)
+_LONE_WORD = Pattern(r"[A-Za-z0-9À-ÿ_-]*+ \.?+ (?!\S)", limit=90)
+"""Spares plain prose the long pattern, which is slow to compile."""
 _CLOSING_WRAPPER = Pattern(f"[>{CODE_OFF}\"'”»]", limit=1)
 
 _DESTINATION = r"""\( [ ]*+ (?P<target> <[^<>\n]*+> | (?: [^\s()]++ | \( (?: [^\s()]++ | \( [^\s()]*+ \) )*+ \) )*+ )
@@ -84,7 +86,7 @@ class UrlFilter(Stage):
 
     @rule(_ADDRESS_START)
     def _address(self, match: Match) -> str | None:
-        if not (address := self.ahead(_ADDRESS, match.start())):
+        if self.ahead(_LONE_WORD, match.start()) or not (address := self.ahead(_ADDRESS, match.start())):
             return None
         self.consume(address.end())
         said = self._stand_in(address)
