@@ -1,5 +1,6 @@
 """Counts for Prometheus, and the small server that shows them. No label names a person or a server."""
 
+import asyncio
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 
@@ -17,6 +18,8 @@ class Metrics:
         self.registry = registry = CollectorRegistry()
         ProcessCollector(registry=registry)
         self.calls = Gauge("sayable_calls", "Calls in progress", registry=registry)
+        tasks = Gauge("sayable_tasks", "Tasks on the event loop", registry=registry)
+        tasks.set_function(lambda: len(asyncio.all_tasks()))
         self.steps = Histogram(
             "sayable_step_seconds",
             "Time of each step of an answer",

@@ -85,6 +85,10 @@ class MeteredModel:
         return self.model.context_tokens
 
     @property
+    def context_is_known(self) -> bool:
+        return self.model.context_is_known
+
+    @property
     def supports_tools(self) -> bool:
         return self.model.supports_tools
 

@@ -90,6 +90,8 @@ class Reply:
         self.on_written: Callable[[], None] = lambda: None
         self._settings = settings
         self._model = model
+        self._context_tokens = model.context_tokens
+        self._warnings: list[str] = []
         self._history = history
         self._caption = caption
         self._speaker = speaker
@@ -123,7 +125,9 @@ class Reply:
         self._add_last_word()
         await self._await_commit()
         if self.failure:
-            self._caption.warn(self._explain(self.failure))
+            self._warnings.append(self._explain(self.failure))
+        for warning in self._warnings:
+            self._caption.warn(warning)
         self.on_written()
         self.settle(len(self.pieces))
 
@@ -214,12 +218,16 @@ class Reply:
         )
         room = self._room_after([system, self.question.message])
         if room < MIN_REPLY_TOKENS:
-            raise RefusalError("reply.too_big", tokens=self._model.context_tokens)
+            if self._model.context_is_known:
+                raise RefusalError("reply.too_big", tokens=self._context_tokens)
+            # The server may well have room. One that has not may drop the start of the question without a word.
+            self._warnings.append(self._phrase("reply.maybe_too_big"))
+            self._context_tokens += count_tokens([self.question.message])
         kept_free = self._model.context_tokens // (2 if self._has_web else 4)
         return [system, *self._history.messages(room - kept_free), self.question.message]
 
     def _room_after(self, messages: list[Message]) -> int:
-        return max(0, self._model.context_tokens - count_tokens(messages))
+        return max(0, self._context_tokens - count_tokens(messages))
 
     def _say(self, pieces: list[Piece]) -> None:
         if self._committed.is_set():

@@ -100,6 +100,11 @@ class Model(Protocol):
     def context_tokens(self) -> int: ...
 
     @property
+    def context_is_known(self) -> bool:
+        """False while `context_tokens` is only a cautious guess."""
+        ...
+
+    @property
     def supports_tools(self) -> bool:
         """Turns false for good once the server has refused tools."""
         ...

@@ -3,26 +3,16 @@
 The round trip plays Discord's part in forming a group: it signs the one MLS proposal (RFC 9420) that is needed.
 """
 
-import hashlib
-import secrets
-
 import davey
+from cryptography.hazmat.primitives.asymmetric import ec
+from cryptography.hazmat.primitives.hashes import SHA256
+from cryptography.hazmat.primitives.serialization import Encoding, PublicFormat
 
 from bot.errors import UserError
 
 TESTED_DAVEY = "0.1.7"
 REMEDY = f"Install the tested version with: pip install --force-reinstall davey=={TESTED_DAVEY}"
 CHANNEL_ID, SENDER_ID, RECEIVER_ID = 1, 2, 3
-
-# The curve P-256. Signing is done by hand because the bot has no other use for a library that offers it.
-# The key signs one proposal and is thrown away, so it has nothing to protect.
-PRIME = 2**256 - 2**224 + 2**192 + 2**96 - 1
-ORDER = 0xFFFFFFFF00000000FFFFFFFFFFFFFFFFBCE6FAADA7179E84F3B9CAC2FC632551
-Point = tuple[int, int]
-GENERATOR = (
-    0x6B17D1F2E12C4247F8BCE6E563A440F277037D812DEB33A0F4A13945D898C296,
-    0x4FE342E2FE1A7F9B8EE7EB4A7C0F9E162BCE33576B315ECECBB6406837BF51F5,
-)
 
 
 def check_davey() -> None:
@@ -47,14 +37,14 @@ def dave_round_trip(packets: list[bytes]) -> list[bytes]:
 
 
 def _form_group() -> tuple[davey.DaveSession, davey.DaveSession]:
-    secret = 1 + secrets.randbelow(ORDER - 1)
-    x, y = _times_generator(secret)
-    external_sender = _vector(b"\x04" + x.to_bytes(32) + y.to_bytes(32)) + (1).to_bytes(2) + _vector(b"\0")
+    key = ec.generate_private_key(ec.SECP256R1())
+    public_key = key.public_key().public_bytes(Encoding.X962, PublicFormat.UncompressedPoint)
+    external_sender = _vector(public_key) + (1).to_bytes(2) + _vector(b"\0")
     sender = davey.DaveSession(davey.DAVE_PROTOCOL_VERSION, SENDER_ID, CHANNEL_ID)
     receiver = davey.DaveSession(davey.DAVE_PROTOCOL_VERSION, RECEIVER_ID, CHANNEL_ID)
     sender.set_external_sender(external_sender)
     receiver.set_external_sender(external_sender)
-    proposal = _propose_adding(receiver.get_serialized_key_package(), secret)
+    proposal = _propose_adding(receiver.get_serialized_key_package(), key)
     result = sender.process_proposals(davey.ProposalsOperationType.append, _vector(proposal))
     if result is None or result.welcome is None:
         raise ValueError("no group was formed")
@@ -63,7 +53,7 @@ def _form_group() -> tuple[davey.DaveSession, davey.DaveSession]:
     return sender, receiver
 
 
-def _propose_adding(key_package: bytes, secret: int) -> bytes:
+def _propose_adding(key_package: bytes, key: ec.EllipticCurvePrivateKey) -> bytes:
     body = b"".join(
         (
             b"\0\1\0\1",  # MLS 1.0, a public message
@@ -75,34 +65,8 @@ def _propose_adding(key_package: bytes, secret: int) -> bytes:
             key_package,
         )
     )
-    return body + _vector(_sign(_vector(b"MLS 1.0 FramedContentTBS") + _vector(body), secret))
+    return body + _vector(key.sign(_vector(b"MLS 1.0 FramedContentTBS") + _vector(body), ec.ECDSA(SHA256())))
 
 
 def _vector(data: bytes) -> bytes:
     return (bytes([len(data)]) if len(data) < 64 else (len(data) | 0x4000).to_bytes(2)) + data
-
-
-def _sign(message: bytes, secret: int) -> bytes:
-    """ECDSA with SHA-256, in DER."""
-    nonce = 1 + secrets.randbelow(ORDER - 1)
-    r = _times_generator(nonce)[0] % ORDER
-    s = pow(nonce, -1, ORDER) * (int.from_bytes(hashlib.sha256(message).digest()) + r * secret) % ORDER
-    integers = (value.to_bytes(value.bit_length() // 8 + 1) for value in (r, s))
-    body = b"".join(bytes([0x02, len(integer)]) + integer for integer in integers)
-    return bytes([0x30, len(body)]) + body
-
-
-def _times_generator(factor: int) -> Point:
-    point = GENERATOR
-    for bit in f"{factor:b}"[1:]:
-        point = _add(point, point)
-        if bit == "1":
-            point = _add(point, GENERATOR)
-    return point
-
-
-def _add(a: Point, b: Point) -> Point:
-    rise, run = (3 * a[0] ** 2 - 3, 2 * a[1]) if a == b else (b[1] - a[1], b[0] - a[0])
-    slope = rise * pow(run, -1, PRIME)
-    x = (slope**2 - a[0] - b[0]) % PRIME
-    return x, (slope * (a[0] - x) - a[1]) % PRIME

@@ -20,6 +20,8 @@ PHRASES = {
     "reply.failed": "The model could not answer. {detail}",
     "reply.too_big": "That is more than the model can read at once ({tokens} tokens). Send a shorter part, or have "
     "the bot's owner raise LLM_CONTEXT_TOKENS.",
+    "reply.maybe_too_big": "That was long, and the model may have read only part of it. The bot's owner can set "
+    "LLM_CONTEXT_TOKENS so that I know.",
     "limit.member": "You have reached your daily limit of {limit} requests. It resets at 00:00 UTC, <t:{resets}:R>.",
     "limit.server": "This server has reached its daily limit of {limit} requests. It resets at 00:00 UTC, "
     "<t:{resets}:R>.",

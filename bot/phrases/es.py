@@ -20,6 +20,8 @@ PHRASES = {
     "reply.failed": "El modelo no pudo responder. {detail}",
     "reply.too_big": "Eso es más de lo que el modelo puede leer de una vez ({tokens} tokens). Envía una parte más "
     "corta, o pide a quien aloja el bot que suba LLM_CONTEXT_TOKENS.",
+    "reply.maybe_too_big": "Era largo, y puede que el modelo haya leído solo una parte. Quien aloja el bot puede "
+    "definir LLM_CONTEXT_TOKENS para que yo lo sepa.",
     "limit.member": "Has llegado a tu límite diario de {limit} peticiones. Se reinicia a las 00:00 UTC, "
     "<t:{resets}:R>.",
     "limit.server": "Este servidor ha llegado a su límite diario de {limit} peticiones. Se reinicia a las 00:00 UTC, "

@@ -20,6 +20,7 @@ class FakeModel:
     service = None
     supports_tools = True
     context_tokens = 4096
+    context_is_known = True
 
     def __init__(self, *replies, first_token_s=0.35, whole=False):
         self.replies = deque(replies)

@@ -167,3 +167,9 @@ async def test_history_and_tool_results_are_trimmed_to_the_context():
     await Run(model, history=history, tools=web(text="页" * 50_000)).through()
     assert all(count_tokens(messages) < model.context_tokens for messages in model.requests)
     assert model.requests[0][1].role == "user" and model.requests[0][-3].content == "Question 99"
+
+
+@on_virtual_time
+async def test_a_question_beyond_the_context_is_refused_without_a_call():
+    run = await Run(FakeModel("Fine."), question="word " * 5000).through()
+    assert "LLM_CONTEXT_TOKENS" in run.caption.warnings[0] and not run.model.requests

@@ -27,7 +27,7 @@ async def test_a_spoken_question_gets_prose_aloud_and_the_rest_in_a_caption(worl
         await ana.ear.audible()
         assert gate.reached.is_set(), "the first piece plays while the model is still writing"
         gate.release()
-        await ana.ear.finished()
+        await server.finished(ana)
         caption = await server.lounge.wait_for_message("wonderful")
         assert "weather" not in bot.output.lower()
 

@@ -55,7 +55,7 @@ async def test_an_owners_limits_metrics_and_the_fallback_voice(world):
 
         world.edge.fault = "403"
         for _ in range(2):
-            await ana.ear.finished(since=await server.say(ana, "Hello.", "**Fine.**"))
+            await server.finished(ana, since=await server.say(ana, "Hello.", "**Fine.**"))
         assert sum("fallback voice" in message.text for message in server.lounge.messages) == 1
 
         assert (await http.get("/healthz")).status == 200

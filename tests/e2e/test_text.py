@@ -70,14 +70,18 @@ async def test_an_attached_text_file_reaches_the_model(server, encoding):
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "binary"),
         ("Añade sal.".encode("latin-1"), "UTF-8"),
         (b"a" * 300_000, "256 KB"),
-        (b"word " * 40_000, "LLM_CONTEXT_TOKENS"),
         (b" \n", "empty"),
     ],
-    ids=["binary", "latin-1", "oversized", "beyond the context", "blank"],
+    ids=["binary", "latin-1", "oversized", "blank"],
 )
 async def test_a_file_that_cannot_be_used_is_refused(server, data, told):
     assert told in await answer(server.ben, "ask", prompt="Read", file=File("notes.txt", data))
     assert not server.world.llm.requests
+
+
+async def test_a_large_file_goes_whole_to_a_server_whose_context_is_unknown(server):
+    text = await answer(server.ben, "ask", "only part", prompt="Read", file=File("notes.txt", b"word " * 40_000))
+    assert text.startswith("Okay.") and last_prompt(server)[-1].count("word") == 40_000
 
 
 async def test_a_private_question_stays_out_of_history(server):

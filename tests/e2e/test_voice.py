@@ -24,7 +24,7 @@ async def test_voice_and_text_share_one_channels_history_and_no_other(server):
     await server.join(ana)
     await server.say(ana, "My cat is called Miso.", "Nice name.")
     await server.lounge.wait_for_message("Nice name.")
-    await ana.ear.finished()
+    await server.finished(ana)
     await answer(ana, "ask", "Okay.", prompt="What is she called?")
     await answer(ana, "ask", "Okay.", prompt="And here?", where=server.guild.general)
 
@@ -45,7 +45,7 @@ async def test_stop_cuts_voice_caption_and_history_and_keeps_the_link(server):
     await ana.ear.until(lambda: len(ana.ear.frames) > 45)
     assert "Only the people in it" in await answer(server.ben, "stop")
     assert "Stopped" in (await (await ana.click(card, "Stop")).reply()).text
-    await ana.ear.finished()
+    await server.finished(ana)
     await server.world.llm.requests[0].hung_up.wait()
 
     caption = await server.lounge.wait_for_message("cut off")
@@ -62,7 +62,7 @@ async def test_a_group_needs_the_name_and_bots_do_not_count(server):
     await server.join(ana, server.guild.add_person("Jukebox", bot=True))
     server.guild.bot.update(nick="Nova")
     await server.say(ana, "Hello.", "Hi.")
-    await ana.ear.finished()
+    await server.finished(ana)
     server.ben.join(server.lounge)
     await server.say(server.ben, "Did you see the game?")
     await status_comes_to(server.ben, "not addressed")
@@ -125,7 +125,7 @@ async def test_a_forbidden_chat_is_reported_and_the_voice_does_not_point_to_it(s
     server.lounge.overwrite(server.guild.bot, deny=Permission.SEND_MESSAGES)
     assert "cannot post captions" in (await server.join(server.ana)).text
     await server.say(server.ana, "Code?", "Here.\n```\nx = 1\n```")
-    await server.ana.ear.finished()
+    await server.finished(server.ana)
     assert said(server) == {"Here."}
 
 
@@ -134,7 +134,7 @@ async def test_a_stalled_chat_does_not_hold_up_the_voice(server):
     server.lounge.delay_s = 3600
     for words in ("One.", "Two."):
         began = await server.say(server.ana, "Count.", words)
-        await server.ana.ear.finished(since=began)
+        await server.finished(server.ana, since=began)
     assert said(server) == {"One.", "Two."} and len(server.lounge.messages) == 1
 
 
@@ -143,7 +143,7 @@ async def test_a_cue_changes_the_audio_and_is_never_read_or_shown(server):
     await server.join(ana)
     for reply in ("This is a secret.", "[whispers] This is a secret."):
         began = await server.say(ana, "Tell me.", reply)
-        await ana.ear.finished(since=began)
+        await server.finished(ana, since=began)
         levels.append(np.percentile([level for _, level in ana.ear.levels(began)], 75))
     assert levels[1] < levels[0] * 0.8
     assert "whispers" not in str([said(server), server.lounge.messages])
@@ -155,7 +155,7 @@ async def test_the_voice_can_be_chosen_and_previews_itself(server):
     assert "en-US-GuyNeural" in await answer(ana, "voice", "no voice called", voice="en-US-Gay")
     await server.join(ana)
     await answer(ana, "voice", voice="en-us-guyneural", speed=1.5, volume=0.5)
-    await ana.ear.finished()
+    await server.finished(ana)
     request = server.world.edge.requests[-1]
     assert (request.voice, request.speed) == ("en-US-GuyNeural", 1.5)
     assert max(level for _, level in ana.ear.levels()) == pytest.approx(0.106, rel=0.15)
@@ -181,7 +181,7 @@ async def test_switches_and_the_glossary_change_the_next_spoken_reply(server):
     await answer(ana, "filters set", chain="spoken", stage="shorthand", enabled=False)
     await server.say(ana, "Which?", "Use nginx lol.")
     await server.lounge.wait_for_message("Use nginx lol.")
-    await ana.ear.finished()
+    await server.finished(ana)
     assert said(server) == {"Use engine ex lol."}
     assert "nginx" in server.world.llm.uploads[-1].fields["prompt"]
 
@@ -196,7 +196,7 @@ async def test_ask_can_speak_and_a_fence_open_across_a_tool_call_stays_unspoken(
         "beta = 2\n```\nDone.",
     ]
     text = await answer(ana, "ask", "Sources", prompt="Code please", speak=True)
-    await ana.ear.finished()
+    await server.finished(ana)
     assert "```py\nalpha = 1\nbeta = 2\n```" in text and "<https://example.org/guide>" in text
     assert said(server) == {"Sure.", "Done.", "I've put that in the chat."}
 
@@ -220,7 +220,7 @@ async def test_captions_follow_the_servers_mode_and_channel_and_escape_what_they
     await server.say(mallory, "Is `a` <@1> # big?", "Yes.")
     heading = (await general.wait_for_message("Yes.")).text.splitlines()[0]
     assert heading == "> **\\*\\*@\u200beveryone\\*\\* \\[x\\](y):** Is \\`a\\` \\<@1\\> \\# big?"
-    await mallory.ear.finished()
+    await server.finished(mallory)
     await answer(server.ana, "settings", captions="reply")
     since = time.monotonic()
     await server.say(mallory, "Private words.", "Only this.")

@@ -88,6 +88,11 @@ class Server:
         await person.say(any_words())
         return began
 
+    async def finished(self, person, since=0.0):
+        """Waits until the bot has spoken and has stopped. A gap that it fills with silence is not the end."""
+        await person.ear.finished(since, within_s=120)
+        await self.world.discord.until(lambda: not self.guild.bot.connection.speaking, within_s=120)
+
 
 async def answer(person, command, match=None, **options):
     """The text of the first answer that fits `match`."""

@@ -32,6 +32,7 @@ DIALECT = Dialect((), ("max_tokens",), template_switch=True, tools=False, progre
 
 class EmbeddedModel:
     service = None
+    context_is_known = True
     supports_tools = False
 
     def __init__(self, file: Path, *, threads: int, context_tokens: int | None = None) -> None:

@@ -46,11 +46,15 @@ class ServerModel:
         self._deadlines = deadlines
         self._dialect = dialect or (OPENAI if endpoint.is_openai else COMPATIBLE)
         self._configured_tokens = context_tokens
-        self._reported_tokens = CONTEXT_TOKENS_CAP if endpoint.is_openai else ASSUMED_CONTEXT_TOKENS
+        self._reported_tokens = CONTEXT_TOKENS_CAP if endpoint.is_openai else None
 
     @property
     def context_tokens(self) -> int:
-        return self._configured_tokens or self._reported_tokens
+        return self._configured_tokens or self._reported_tokens or ASSUMED_CONTEXT_TOKENS
+
+    @property
+    def context_is_known(self) -> bool:
+        return bool(self._configured_tokens or self._reported_tokens)
 
     @property
     def supports_tools(self) -> bool:

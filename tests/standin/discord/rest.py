@@ -56,6 +56,7 @@ class Rest:
             ("GET", "/gateway/bot", self._gateway),
             ("GET", "/applications/{application}/commands", self._get_commands),
             ("PUT", "/applications/{application}/commands", self._put_commands),
+            ("GET", "/guilds/{guild}", self._get_guild),
             ("GET", "/guilds/{guild}/voice-states/@me", self._my_voice_state),
             ("GET", "/guilds/{guild}/members/{user}", self._member),
             ("GET", "/channels/{channel}", self._get_channel),
@@ -144,6 +145,9 @@ class Rest:
         return list(discord.commands.values())
 
     # Servers and channels.
+
+    async def _get_guild(self, request):
+        return self._guild(request).payload()
 
     def _guild(self, request):
         guild = self._discord.guilds.get(int(request.match_info["guild"]))
