@@ -23,6 +23,15 @@ are asleep. Feed it in the evening, leave it somewhere warm, and by morning it s
 nail polish, it's hungry rather than dead! Mix the dough gently, then fold it a few times over the next three hours.
 Don't worry if the first loaf comes out flat; nearly everybody's does. Would you like a simple schedule for the weekend?
 """.replace("\n", " ")
+MARKED_UP = """\
+Sure! Here is a **quick plan** for the weekend, and it should cost about $40 in all.
+
+- Take the *early* train, which leaves at 9:30 and gets you there before the crowds do.
+- Walk along the river to the old market (it closes at noon) and find something for lunch.
+
+The timetable is at https://example.com/trains if you want to check. To print it, run `lp timetable`. Have fun 🎉
+
+"""
 HARD_INPUTS = {
     "unclosed markers": ("", "a [b *c `d <e (f "),
     "one unclosed marker": ("[**", "some more words "),
@@ -32,6 +41,8 @@ HARD_INPUTS = {
 }
 SHORT_CHARS = 2_000
 RUNS = 5
+ROUNDS = 4
+SPOKEN_CASES = [case for case in CASES if case["chain"] == "spoken"]
 
 
 def run(subject: str, jobs: list[tuple[str, int]]) -> list[dict[str, Any]]:
@@ -44,30 +55,43 @@ def run(subject: str, jobs: list[tuple[str, int]]) -> list[dict[str, Any]]:
     return results
 
 
-def measure(subject: str, replies: list[str]) -> dict[str, str]:
-    """One column of the table. The cases go first, so that no timing includes imports or compiling patterns."""
-    cases = [case for case in CASES if case["chain"] == "spoken"]
-    prose = PROSE * 100
-    hard = [
-        (head + unit * size)[:size] for head, unit in HARD_INPUTS.values() for size in (SHORT_CHARS, 10 * SHORT_CHARS)
+def score(subject: str) -> dict[str, str]:
+    *results, prose = run(subject, [(text, 1) for text in (*(case["text"] for case in SPOKEN_CASES), PROSE)])
+    passed = [
+        (case["kind"].startswith("trap_"), not faults(case, result["output"]))
+        for case, result in zip(SPOKEN_CASES, results, strict=True)
     ]
-    once = [(text, 1) for text in (*(case["text"] for case in cases), *replies, PROSE)]
-    results = iter(run(subject, once + [(text, RUNS) for text in (prose, *hard)]))
-
     column = {}
-    passed = [(case["kind"].startswith("trap_"), not faults(case, next(results)["output"])) for case in cases]
     for label, is_trap in (("Junk removed", False), ("Ordinary content intact", True)):
         marks = [ok for trap, ok in passed if trap == is_trap]
         column[f"{label}, of {len(marks)}"] = str(sum(marks))
-    if replies:
-        cpu_s = sum(next(results)["cpu_s"] for _ in replies)
-        column["Real replies, seen once, characters a second"] = f"{sum(map(len, replies)) / cpu_s:,.0f}"
-    column["Mean hold-back on prose, characters"] = f"{next(results)['held']:.1f}"
-    best_s = [result["cpu_s"] for result in results]
-    column["Prose, characters a second"] = f"{len(prose) / best_s[0]:,.0f}"
-    for name, short_s, long_s in zip(HARD_INPUTS, best_s[1::2], best_s[2::2], strict=True):
-        column[f"CPU for 10 times the input: {name}"] = f"{long_s / short_s:.1f}× ({long_s * 1000:,.0f} ms)"
-    return column
+    return column | {"Mean hold-back on prose, characters": f"{prose['held']:.1f}"}
+
+
+def time_jobs(subject: str, jobs: list[tuple[str, int]]) -> list[float]:
+    """CPU seconds for each job. The cases go first, so that no timing includes imports or compiling patterns."""
+    warm_up = [(case["text"], 1) for case in SPOKEN_CASES]
+    return [result["cpu_s"] for result in run(subject, warm_up + jobs)[len(warm_up) :]]
+
+
+def speeds(subject: str, replies: list[str]) -> dict[str, float]:
+    prose, marked_up = PROSE * 100, MARKED_UP * 100
+    prose_s, marked_up_s, *replies_s = time_jobs(
+        subject, [(prose, RUNS), (marked_up, RUNS), *((it, 1) for it in replies)]
+    )
+    rates = {"prose, repeated": len(prose) / prose_s, "dense markup, repeated": len(marked_up) / marked_up_s}
+    return rates | ({"real replies, each seen once": sum(map(len, replies)) / sum(replies_s)} if replies else {})
+
+
+def growth(subject: str) -> dict[str, str]:
+    sizes = (SHORT_CHARS, 10 * SHORT_CHARS)
+    times_s = time_jobs(
+        subject, [((head + unit * size)[:size], RUNS) for head, unit in HARD_INPUTS.values() for size in sizes]
+    )
+    return {
+        f"CPU for 10 times the input: {name}": f"{long_s / short_s:.1f}× ({long_s * 1000:,.0f} ms)"
+        for name, short_s, long_s in zip(HARD_INPUTS, times_s[::2], times_s[1::2], strict=True)
+    }
 
 
 def main() -> None:
@@ -80,7 +104,13 @@ def main() -> None:
         with (arguments.folder / "replies.jsonl").open(encoding="utf-8") as lines:
             replies = [json.loads(line)["text"] for line in lines]
     subjects = ["sayable"] if arguments.alone else ["sayable", "livekit", "pipecat"]
-    columns = [measure(subject, replies) for subject in subjects]
+    # Even CPU time swings on a shared machine, so the subjects take turns and each keeps its best round.
+    rounds = [{subject: speeds(subject, replies) for subject in subjects} for _ in range(ROUNDS)]
+    columns = []
+    for subject in subjects:
+        best = {text: max(rates[subject][text] for rates in rounds) for text in rounds[0][subject]}
+        rows = {f"Characters a second: {text}": f"{round(rate, -3):,.0f}" for text, rate in best.items()}
+        columns.append(score(subject) | rows | growth(subject))
     print(f"| | {' | '.join(subjects)} |\n|---{'|---' * len(subjects)}|")
     for label in columns[0]:
         print(f"| {label} | {' | '.join(column[label] for column in columns)} |")

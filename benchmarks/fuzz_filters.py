@@ -9,7 +9,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-import atheris  # type: ignore[import-not-found]
+import atheris
 
 with atheris.instrument_imports(include=["filters"]):
     from filters import SPOKEN_STAGES, GlossaryEntry, Options, Script, Segmenter, code_and_links, trace

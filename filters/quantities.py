@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from typing import TYPE_CHECKING
 
 from filters.languages import Language
@@ -37,6 +37,11 @@ def _engine(code: str) -> "RbnfEngine":
     return RbnfEngine.for_language(code)
 
 
+@lru_cache(maxsize=1024)
+def _spell(code: str, number: int, rules: str) -> str:
+    return str(_engine(code).format_number(number, ruleset_names=[rules]).text)
+
+
 class Speller:
     def __init__(self, language: Language) -> None:
         self._code = language.code
@@ -65,8 +70,7 @@ class Speller:
         return Amount(int(digits), decimals)
 
     def spell(self, number: int, rules: str | None = None) -> str:
-        rule_set = rules or self.table.cardinal_rules[0]
-        return str(_engine(self._code).format_number(number, ruleset_names=[rule_set]).text)
+        return _spell(self._code, number, rules or self.table.cardinal_rules[0])
 
     def digits(self, written: str) -> str:
         return " ".join(self.spell(int(digit)) for digit in written)
@@ -81,7 +85,7 @@ class Speller:
         return self.spell(amount.whole, self.table.cardinal_rules[1 + noun.is_feminine] if noun and agrees else None)
 
     def count(self, amount: Amount, noun: Noun | None, scale: Noun | None = None) -> str:
-        """ "Three meters", "two million dollars"."""
+        """As in "three meters" or "two million dollars"."""
         said = self.number(amount, scale or noun)
         is_one = amount == Amount(1)
         if scale:

@@ -89,7 +89,7 @@ class Language:
     actions: frozenset[str]
     """Words that make a phrase a stage direction."""
     sounds: frozenset[str]
-    """Those that are one even in parentheses in mid-sentence."""
+    """Those that do so even in mid-sentence, when in parentheses or after a pause."""
     action_form: str
     """What an unlisted verb looks like at the head of a stage direction."""
     adverb_form: str

@@ -26,6 +26,7 @@ _CUE_WORDS = words(" ".join(CUES))
 _ACTIONS = in_any_language(lambda table: table.actions)
 _COPULAS = in_any_language(lambda table: table.copulas)
 _INTERJECTIONS = in_any_language(lambda table: table.interjections)
+_BEFORE_A_NOUN = in_any_language(lambda table: table.articles | table.determiners | table.prepositions)
 _COMMON = in_any_language(lambda table: table.common_words)
 _MANNER = " | ".join(f"{table.manner_form} | {table.adverb_form}" for table in TABLES.values())
 _ADVERB = Pattern(" | ".join(table.adverb_form for table in TABLES.values()))
@@ -103,8 +104,11 @@ class AudioTagFilter(CodeAware):
             return _begins_sentence(following)
         if in_parentheses and not opens_sentence:
             return len(said) == 1 and (_begins_sentence(following) or said[0] in _SOUNDS)
-        after_pause = visible(self.before).endswith(", ") or last_word(self.before).lower() in _INTERJECTIONS
-        return _begins_sentence(following) or ((opens_sentence or after_pause) and following not in _COPULAS)
+        previous = last_word(self.before).lower()
+        after_pause = previous in _INTERJECTIONS or visible(self.before).endswith(", ")
+        if opens_sentence or (after_pause and said[0] in _SOUNDS):
+            return following not in _COPULAS
+        return _begins_sentence(following) and (after_pause or not (following == "I" or previous in _BEFORE_A_NOUN))
 
     def _is_unlisted_action(self, said: list[str], word: str) -> bool:
         """With no known word to go by, it takes a verb's shape, or a new sentence straight after a fragment."""

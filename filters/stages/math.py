@@ -41,7 +41,7 @@ class MathFilter(CodeAware):
 
     @rule(r"\\", _COMMAND, limit=200)
     def _bare_command(self, match: Match) -> str | None:
-        token = self.before.rpartition(" ")[2].rpartition("\n")[2]
+        token = self._token_before()
         is_in_path = "\\" in token or token.endswith((":", ".", "%")) or len(last_word(token)) > 2
         if match["command"] not in COMMANDS or (is_in_path and GAP not in token):
             return None
@@ -50,8 +50,12 @@ class MathFilter(CodeAware):
         return GAP + say_latex(match[0].replace(r"\cdot", r"\times"), self.language) + GAP
 
     @rule(r"(?<!\w)[A-Za-z](?:[_^]|\Z)", _VARIABLE, limit=80)
-    def _bare_variable(self, match: Match) -> str:
-        return say_latex(match[0], self.language)
+    def _bare_variable(self, match: Match) -> str | None:
+        return None if "/" in self._token_before() else say_latex(match[0], self.language)
+
+    def _token_before(self) -> str:
+        """What the match is glued to, which shows whether it is part of a link or a path."""
+        return self.before.rpartition(" ")[2].rpartition("\n")[2]
 
     @rule(r"\\", r"(?<! \\ ) \\ [()\[\]]", limit=2)
     @rule(r"\$", r"(?<! [\w$] ) \$\$ (?= [A-Za-z\\] | (?<= \n\$\$ ) \s )", limit=3)
