@@ -71,7 +71,7 @@ class Recogniser(SegmentedSTTService):
         new, self.given = said[self.given :], len(said)
         await asyncio.sleep(self.delay_s)
         if new:
-            yield TranscriptionFrame(" ".join(new).rstrip(".,?!") + ".", "", "")
+            yield TranscriptionFrame(" ".join(new).rstrip(".,!") + "." * (not new[-1].endswith("?")), "", "")
 
 
 class Voice(TTSService):

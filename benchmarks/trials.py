@@ -11,6 +11,7 @@ from bot.audio.pcm import FRAME_MS, FRAME_SAMPLES, PLAYING_RATE, Samples, join
 RECOGNISER_S, FIRST_TOKEN_S, TOKEN_S, VOICE_S = 0.3, 0.35, 0.02, 0.2
 FRAME_S = FRAME_MS / 1000
 SPEECH_BELOW_PEAK = 10 ** (-28 / 20)
+SPEECH_ABOVE_ROOM = 3
 PROMPTS = (
     "agent-newlocation",
     "privacy-incorrect",
@@ -59,8 +60,8 @@ class Trial:
 
 
 def as_sentence(words: list[str]) -> str:
-    """Whisper tends to close whatever it hears with a full stop, so punctuation tells neither bot anything."""
-    return " ".join(words).rstrip(".,?!") + "." if words else ""
+    """Whisper tends to close whatever it hears with a full stop, so one tells neither bot anything."""
+    return " ".join(words).rstrip(".,!") + "." * (not words[-1].endswith("?"))
 
 
 def whole_trials() -> list[Trial]:
@@ -88,7 +89,10 @@ def paused_trials(pauses_s: tuple[float, ...], each: int) -> list[Trial]:
 
 def _trial(frames: np.ndarray, text: str, reply: str, pause_s: float = 0) -> Trial:
     levels = _levels(frames)
-    return Trial(frames.ravel(), levels > levels.max() * SPEECH_BELOW_PEAK, text, reply, pause_s)
+    room = np.percentile(levels[levels > 0], 5)
+    return Trial(
+        frames.ravel(), levels > max(levels.max() * SPEECH_BELOW_PEAK, room * SPEECH_ABOVE_ROOM), text, reply, pause_s
+    )
 
 
 def _frames(samples: Samples) -> np.ndarray:

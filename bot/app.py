@@ -5,6 +5,7 @@ import hashlib
 import json
 import logging
 import signal
+import sys
 from contextlib import AsyncExitStack, aclosing, suppress
 
 import discord
@@ -20,7 +21,7 @@ from bot.link.account import check_token, invite_link, login_errors
 from bot.link.selftest import check_davey
 from bot.metrics import Metrics, serve_metrics
 from bot.phrases import phrase
-from bot.store import open_store
+from bot.tasks import log_fault
 
 log = logging.getLogger(__name__)
 
@@ -39,26 +40,40 @@ class Sayable(commands.Bot):
             **sharding,  # type: ignore[arg-type]
         )
         self.services = services
-        self.connected = False
+        self._shards_down: set[int | None] = set()
         self._announced = False
+        prefix = "on_shard_" if sharding else "on_"
+        for event, listener in (
+            ("connect", self._shard_up),
+            ("resumed", self._shard_up),
+            ("disconnect", self._shard_down),
+        ):
+            self.add_listener(listener, prefix + event)
 
     async def setup_hook(self) -> None:
         for name in EXTENSIONS:
             await self.load_extension(f"cogs.{name}")
         await self._register_commands()
 
+    @property
+    def connected(self) -> bool:
+        return self._announced and not self._shards_down
+
     async def on_ready(self) -> None:
-        self.connected = True
         if not self._announced and self.application_id:
             self._announced = True
             print(f"Invite link: {invite_link(self.application_id)}")
             print(f"Sayable is ready, as {self.user}. Join a voice channel and use /join.")
 
-    async def on_resumed(self) -> None:
-        self.connected = True
+    async def on_error(self, event: str, /, *_: object, **__: object) -> None:
+        if error := sys.exception():
+            log_fault(event, error)
 
-    async def on_disconnect(self) -> None:
-        self.connected = False
+    async def _shard_up(self, shard_id: int | None = None) -> None:
+        self._shards_down.discard(shard_id)
+
+    async def _shard_down(self, shard_id: int | None = None) -> None:
+        self._shards_down.add(shard_id)
 
     async def _register_commands(self) -> None:
         """Discord limits registrations, so unchanged commands are left alone."""
@@ -96,7 +111,7 @@ async def _serve(settings: Settings) -> None:
         if port := settings.metrics_port:
             server = serve_metrics(metrics, settings.metrics_host, port, lambda: bot is not None and bot.connected)
             await stack.enter_async_context(server)
-        store = await stack.enter_async_context(open_store(_database_url(settings), settings.data_dir))
+        store = await stack.enter_async_context(wiring.open_database(settings))
         services = Services(settings, store, await _open_engines(stack, settings), metrics)
         if settings.shard_count:
             bot = ShardedSayable(services, shard_count=settings.shard_count, shard_ids=list(settings.shard_ids) or None)
@@ -125,7 +140,3 @@ async def _open_engines(stack: AsyncExitStack, settings: Settings) -> Engines:
     if engines.is_starter_model:
         log.warning(phrase("card.starter", "en"))
     return engines
-
-
-def _database_url(settings: Settings) -> str | None:
-    return settings.database_url.get_secret_value() if settings.database_url else None

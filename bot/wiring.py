@@ -1,4 +1,4 @@
-"""Turns settings into started, warm engines. Each engine's libraries are imported only when it is chosen."""
+"""Turns settings into started, warm parts. Each part's libraries are imported only when it is chosen."""
 
 import asyncio
 import logging
@@ -17,6 +17,7 @@ from bot.engines.protocols import EngineError, Fault, Model, Recogniser, Tool, V
 
 if TYPE_CHECKING:
     from bot.engines.openai_api import Endpoint
+    from bot.store import Store
 
 log = logging.getLogger(__name__)
 
@@ -84,6 +85,14 @@ async def open_voice(settings: Settings) -> AsyncIterator[Voice]:
             except EngineError as error:
                 log.warning("There is no fallback voice. %s", error)
         yield voice
+
+
+@asynccontextmanager
+async def open_database(settings: Settings) -> AsyncIterator["Store"]:
+    from bot.store import open_store
+
+    async with open_store(_reveal(settings.database_url), settings.data_dir) as store:
+        yield store
 
 
 def web_tools(settings: Settings) -> tuple[Tool, ...]:

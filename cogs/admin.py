@@ -11,7 +11,7 @@ from discord.ext import commands
 
 from bot.calls.preferences import STAGES, Chain, switched_off
 from bot.calls.studio import chain_options
-from bot.link.caption import escape
+from bot.link.escaping import escape
 from cogs.base import MANAGERS, Cog, Visitor, matching, tell
 from filters import Options, trace
 

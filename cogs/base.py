@@ -9,6 +9,7 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.calls.access import has_allowed_role, is_manager
+from bot.calls.preferences import languages_of
 from bot.calls.quota import DIRECT_MESSAGES
 from bot.calls.services import Services
 from bot.link.caption import Send
@@ -46,8 +47,8 @@ async def identify(services: Services, user: discord.User | discord.Member, loca
     guild_id = user.guild.id if isinstance(user, discord.Member) else DIRECT_MESSAGES
     server, choices = await services.store.server(guild_id), await services.store.member(guild_id, user.id)
     # English is every client's default, so only another locale says anything about its user.
-    shown = [locale[:2]] if locale[:2] in TABLES.keys() - {"en"} else []
-    language = (*choices.languages, *server.languages, *shown, *services.settings.languages)[0]
+    shown = (locale[:2],) if locale[:2] in TABLES.keys() - {"en"} else ()
+    language = languages_of(choices, server, shown or services.settings.languages)[0]
     return Visitor(user, guild_id, server, choices, language)
 
 

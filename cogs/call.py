@@ -7,9 +7,8 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot.calls.access import channel_to_join
+from bot.calls.access import can_post, channel_to_join
 from bot.calls.call import Call
-from bot.link.caption import can_post
 from cogs.base import Cog, tell
 from cogs.card import Buttons, Press, card_text
 
@@ -43,8 +42,9 @@ class CallCog(Cog):
     async def stop(self, interaction: discord.Interaction) -> None:
         await self._stop(interaction)
 
-    @commands.Cog.listener()
-    async def on_ready(self) -> None:
+    @commands.Cog.listener("on_ready")
+    @commands.Cog.listener("on_shard_ready")
+    async def resume_calls(self, *_: int) -> None:
         for saved in await self.services.store.saved_calls():
             # A server that is not here belongs to another shard, or is in an outage.
             channel = self.bot.get_channel(saved.channel_id)

@@ -5,9 +5,10 @@ from typing import Any
 
 import discord
 
+from bot.calls.access import can_post
 from bot.calls.call import Call
 from bot.calls.services import Services
-from bot.link.caption import can_post, escape
+from bot.link.escaping import escape
 from bot.phrases import phrase
 from cogs.errors import report
 

@@ -1,6 +1,7 @@
 """/transcript, /forget and /help."""
 
 import io
+from itertools import dropwhile
 
 import discord
 from discord import app_commands
@@ -8,7 +9,7 @@ from discord.ext import commands
 
 from bot.calls.access import is_manager
 from bot.conversation.history import Exchange
-from bot.link.caption import escape
+from bot.link.escaping import escape
 from bot.phrases import RefusalError
 from cogs.base import Cog, Visitor, tell
 
@@ -45,13 +46,17 @@ class ConversationCog(Cog):
         await tell(interaction, visitor.phrase("help", name=escape(self._own_name(interaction))))
 
     def _conversation(self, interaction: discord.Interaction, visitor: Visitor) -> tuple[int, list[Exchange]]:
-        """This channel's conversation or, where it has none, that of the call that the visitor is in."""
+        """This channel's conversation or, where it has none, that of the call that the visitor is in.
+
+        Only a manager gets what was said before they took part.
+        """
         user, call = visitor.user, self.services.calls.get(visitor.guild_id)
         own_call = [call.channel.id] if call and user.id in call.roster.people else []
         for channel_id in [interaction.channel_id or 0, *own_call]:
             if exchanges := self.services.histories.of(visitor.guild_id, channel_id).exchanges:
-                took_part = channel_id in own_call or any(e.question.asker_id == user.id for e in exchanges)
-                if not (took_part or is_manager(visitor.member)):
+                if not (isinstance(user, discord.Member) and is_manager(user)):
+                    exchanges = list(dropwhile(lambda exchange: not exchange.question.involves(user.id), exchanges))
+                if not exchanges:
                     raise RefusalError("history.not_yours")
                 return channel_id, exchanges
         raise RefusalError("history.none")

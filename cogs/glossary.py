@@ -5,7 +5,7 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.calls.access import is_manager
-from bot.link.caption import escape
+from bot.link.escaping import escape
 from bot.store import Pronunciation
 from cogs.base import MANAGERS, Cog, Visitor, matching, tell
 

@@ -14,8 +14,8 @@ class LifecycleCog(Cog):
     async def on_voice_state_update(
         self, member: discord.Member, before: discord.VoiceState, after: discord.VoiceState
     ) -> None:
-        if call := self.services.calls.get(member.guild.id):
-            if member == member.guild.me and after.channel and before.channel != after.channel:
+        if before.channel != after.channel and (call := self.services.calls.get(member.guild.id)):
+            if member == member.guild.me and after.channel:
                 await self.services.calls.moved(call)
             elif call.channel in (before.channel, after.channel):
                 await call.refresh()

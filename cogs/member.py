@@ -9,7 +9,7 @@ from discord.ext import commands
 
 from bot.calls.access import why_unheard
 from bot.calls.call import Call
-from bot.calls.preferences import parse_languages
+from bot.calls.preferences import languages_of, parse_languages
 from bot.conversation.turn import Outcome
 from bot.engines.protocols import EngineError
 from bot.errors import UserError
@@ -37,7 +37,7 @@ class MemberCog(Cog):
         if changes := given(languages=languages and parse_languages(languages), pace=pace, listen=listen):
             choices = await self.services.preferences.set_member(visitor.guild_id, member.id, **changes)
         heard = why_unheard(member, visitor.server, choices) is not Outcome.OPTED_OUT
-        spoken = choices.languages or visitor.server.languages or self.services.settings.languages
+        spoken = languages_of(choices, visitor.server, self.services.settings.languages)
         lines = [
             visitor.phrase("me.heard" if heard else "me.unheard"),
             visitor.phrase("me.languages", languages=", ".join(spoken)),
@@ -49,6 +49,7 @@ class MemberCog(Cog):
     @app_commands.guild_only()
     async def status(self, interaction: discord.Interaction) -> None:
         visitor = await self.greet(interaction)
+        await self.services.calls.refresh(visitor.guild_id)
         call = self.services.calls.get(visitor.guild_id)
         lines = [*_last_utterance(visitor, call), *_link(visitor, call)] if call else [visitor.phrase("call.none")]
         await tell(interaction, "\n".join(lines))
@@ -72,7 +73,9 @@ def _last_utterance(visitor: Visitor, call: Call) -> Iterator[str]:
 
 
 def _link(visitor: Visitor, call: Call) -> Iterator[str]:
-    status = call.link.status
+    status, seat = call.link.status, call.channel.guild.me.voice
+    if seat and (seat.mute or seat.deaf):
+        yield visitor.phrase("status.deafened" if seat.deaf else "status.muted")
     state = f"encryption.{status.encryption}" if status.connected else "status.reconnecting"
     yield visitor.phrase(state, code=status.privacy_code)
     dropped = ", ".join(f"{count} {reason.replace('_', ' ')}" for reason, count in status.dropped.items()) or "0"

@@ -6,8 +6,9 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
+from bot.calls.access import can_post
 from bot.calls.preferences import parse_languages, parse_names
-from bot.link.caption import can_post, escape
+from bot.link.escaping import escape
 from bot.phrases import RefusalError
 from bot.store import ServerSettings
 from cogs.base import MANAGERS, Cog, Visitor, given, tell

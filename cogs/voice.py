@@ -2,6 +2,7 @@
 
 import asyncio
 from contextlib import suppress
+from dataclasses import replace
 
 import discord
 from discord import app_commands
@@ -11,7 +12,7 @@ from rapidfuzz import process, utils
 from bot.calls.preferences import NO_CHOICE
 from bot.conversation.recital import own_piece
 from bot.engines.protocols import EngineError
-from bot.link.caption import escape
+from bot.link.escaping import escape
 from bot.phrases import RefusalError
 from cogs.base import Cog, given, matching, tell
 
@@ -32,7 +33,11 @@ class VoiceCog(Cog):
     ) -> None:
         visitor = await self.receive(interaction)
         calls, server = self.services.calls, visitor.server
-        call = calls.controlled_by(visitor.member) if calls.get(visitor.guild_id) else None
+        call = calls.get(visitor.guild_id)
+        if call and (voice or speed or volume or visitor.user.id in call.roster.people):
+            calls.controlled_by(visitor.member)
+        else:
+            call = None
         changes = given(speed=speed, volume=volume)
         language = visitor.language
         if voice:
@@ -41,7 +46,7 @@ class VoiceCog(Cog):
             server = await self.services.preferences.set_server(visitor.guild_id, **changes)
         if call:
             preview = call.recital(visitor.user.id)
-            preview.say_all([own_piece("say.preview", language)])
+            preview.say_all([replace(own_piece("say.preview", language), language=language or None)])
             call.session.announce(visitor.user.id, preview)
         name = escape(server.voice) if server.voice else visitor.phrase("settings.default")
         shown = visitor.phrase("voice.current", voice=name, speed=server.speed, volume=server.volume)

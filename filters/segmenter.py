@@ -20,7 +20,7 @@ from filters.text import CLOSERS, UNSPACED, last_word
 MAX_PIECE_CHARS = 280
 CLAUSE_WORDS = 3
 """The fewest words that make a first piece at a comma, unless they are an interjection."""
-JOINT_WORDS = 7
+JOINT_WORDS = 6
 """The fewest that make one with no punctuation, before a word such as "and"."""
 
 _CUE_MARKS = "".join(CUE_NAMES)
@@ -79,11 +79,12 @@ class Cutter:
 
     With `hurries`, the first piece ends at a colon, "!", "?" or full stop without a look at the next word. That
     saves a token's wait, suits only text with no links in it, and may leave a stray mark on the next piece.
+    A long first clause also ends before a phrase.
     """
 
     def __init__(self, language: str | None, *, hurries: bool) -> None:
         table = TABLES.get((language or "")[:2].lower())
-        self._joints = table.joints if table else frozenset()
+        self._joints = (table.joints | table.phrase_openers if hurries else table.joints) if table else frozenset()
         self._hurries = hurries
         self._is_first = True
         self._text = ""

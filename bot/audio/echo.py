@@ -37,7 +37,7 @@ def _decimate(samples: Samples, rate: int) -> Samples:
 
 def _taper(length: int) -> Samples:
     """Fades both ends, whose abrupt edges would otherwise correlate with any click."""
-    return np.minimum(1, np.minimum(np.arange(length), np.arange(length)[::-1]) / TAPER_SAMPLES).astype(np.float32)  # type: ignore[no-any-return]
+    return np.minimum(1, np.minimum(np.arange(length), np.arange(length)[::-1]) / TAPER_SAMPLES).astype(np.float32)
 
 
 def _likeness(one: Samples, other: Samples) -> float:

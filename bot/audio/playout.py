@@ -13,7 +13,7 @@ import numpy as np
 
 from bot.audio.pcm import FRAME_SAMPLES, Samples, join, silence
 
-GAIN_FALL_PER_FRAME = 0.4
+GAIN_FALL_PER_FRAME = 0.75
 GAIN_RISE_PER_FRAME = 0.08
 
 

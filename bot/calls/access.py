@@ -26,6 +26,11 @@ def why_unheard(member: discord.Member, server: ServerSettings, choices: MemberS
     return None if has_allowed_role(member, server) else Outcome.NOT_ALLOWED
 
 
+def can_post(channel: discord.abc.GuildChannel) -> bool:
+    permissions = channel.permissions_for(channel.guild.me)
+    return permissions.view_channel and permissions.send_messages
+
+
 def channel_to_join(member: discord.Member) -> discord.VoiceChannel:
     """Discord gives no answer at all to a join that it refuses, so the reasons are checked first."""
     channel = member.voice.channel if member.voice else None

@@ -5,12 +5,14 @@ from dataclasses import dataclass
 
 import discord
 
-from bot.calls.call import Backstage, Call
+from bot.calls.backstage import Backstage
+from bot.calls.call import Call
 from bot.calls.quota import DIRECT_MESSAGES, Payer
 from bot.conversation.history import History, Question
 from bot.conversation.languages import language_of
 from bot.conversation.prompts import Surface
-from bot.link.caption import ChannelCaption, Send, escape
+from bot.link.caption import ChannelCaption, Send
+from bot.link.escaping import escape
 from bot.phrases import RefusalError
 from bot.store import ServerSettings
 from bot.text import UndecodableError, decode_text

@@ -3,45 +3,33 @@
 import asyncio
 from collections import Counter
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import partial
 
 import discord
 
 from bot.audio.pcm import Samples
+from bot.calls.access import can_post
+from bot.calls.backstage import Backstage
 from bot.calls.notices import Notices
+from bot.calls.preferences import languages_of
 from bot.calls.quota import Payer
 from bot.calls.roster import Roster, read_roster
-from bot.calls.studio import Studio
-from bot.conversation.history import Histories, Question
+from bot.conversation.history import Question
+from bot.conversation.host import Result
 from bot.conversation.languages import language_of
 from bot.conversation.prompts import Surface
 from bot.conversation.recital import Recital
-from bot.conversation.session import Result, Session
+from bot.conversation.session import Session
 from bot.conversation.spoken_reply import SpokenReply
 from bot.conversation.turn import Outcome
 from bot.engines.protocols import Transcript
-from bot.link.caption import ChannelCaption, can_post, escape
+from bot.link.caption import ChannelCaption
+from bot.link.escaping import escape
 from bot.link.voice import Lost, VoiceLink
-from bot.metrics import Metrics
-from bot.store import Store
-from bot.tasks import Tasks
 
 EMPTY_FOR_S = 60
 # A few packets fail whenever the keys change. This many in a row is half a second of lost speech.
 UNDECRYPTABLE_PACKETS = 25
-
-
-@dataclass(frozen=True)
-class Backstage:
-    """What all calls and text replies share. `tasks` outlives any one call, so that a last caption is delivered."""
-
-    store: Store
-    studio: Studio
-    histories: Histories
-    metrics: Metrics
-    tasks: Tasks
-    languages: tuple[str, ...]
 
 
 class Call:
@@ -75,7 +63,7 @@ class Call:
 
     def languages(self, speaker: int = 0) -> tuple[str, ...]:
         person = self.roster.people.get(speaker)
-        return (person.choices.languages if person else ()) or self.roster.server.languages or self._backstage.languages
+        return languages_of(person.choices if person else None, self.roster.server, self._backstage.languages)
 
     async def refresh(self) -> None:
         """Reads again who is here and what they and the server have chosen."""
@@ -86,10 +74,8 @@ class Call:
                 return
             before, self.roster = self.roster, roster
             self.session.set_room(roster.room)
-            for user_id in before.people:
-                if not self.may_hear(user_id):
-                    self.session.forget(user_id)
-                    self.results.pop(user_id, None)
+            self.session.forget(user_id for user_id in before.people if not self.may_hear(user_id))
+            self.results = {user_id: result for user_id, result in self.results.items() if self.may_hear(user_id)}
             if channel.id != self._channel_id or not roster.people:
                 self.session.stop()
             if channel.id != self._channel_id:
@@ -100,8 +86,10 @@ class Call:
     async def close(self) -> None:
         self._closed = True
         self._watch_emptiness()
-        await self.session.close()
-        await self.link.close()
+        try:
+            await self.session.close()
+        finally:
+            await self.link.close()
         self.count_packets()
 
     def count_packets(self) -> None:
@@ -153,7 +141,7 @@ class Call:
         recital = self.recital(speaker, pace)
         reply = studio.reply(
             self._payer(speaker),
-            Question(transcript.text, language, speaker, name),
+            Question(transcript.text, language, speaker, name, present=frozenset(roster.people)),
             studio.settings(Surface.VOICE, roster.server, roster.bot_name, dict(roster.room.people)),
             history,
             self._caption(heading=heading, hidden=mode == "off"),
@@ -172,7 +160,7 @@ class Call:
         for step, seconds in result.times_s.items():
             metrics.steps.labels(step).observe(seconds)
         if person := self.roster.people.get(speaker):
-            if result.outcome is not Outcome.ECHO:  # it would hide the question that is being answered
+            if result.outcome is not Outcome.ECHO or result.times_s:  # a passing blip would hide the last question
                 self.results[speaker] = result
             if not result.explained:
                 self._notices.unanswered(escape(person.name), result)

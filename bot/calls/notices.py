@@ -5,7 +5,7 @@ import logging
 import math
 from collections.abc import Callable
 
-from bot.conversation.session import Result
+from bot.conversation.host import Result
 from bot.conversation.turn import MAX_UTTERANCE_S, Outcome
 from bot.engines.protocols import EngineError, Fault, FellBack
 from bot.link.caption import ChannelCaption

@@ -9,7 +9,7 @@ import regex
 
 from bot.conversation.languages import code_for
 from bot.conversation.words import plain_words
-from bot.link.caption import escape
+from bot.link.escaping import escape
 from bot.phrases import RefusalError
 from bot.store import MemberSettings, Pronunciation, ServerSettings, Store
 from filters import SPOKEN_STAGES, WRITTEN_STAGES, GlossaryEntry, GlossaryError, check_entry
@@ -44,6 +44,10 @@ def parse_names(text: str) -> tuple[str, ...]:
     if not 0 < len(names) <= MAX_NAMES or any(len("".join(plain_words(name))) not in NAME_LETTERS for name in names):
         raise RefusalError("settings.bad_names", most=MAX_NAMES)
     return names
+
+
+def languages_of(member: MemberSettings | None, server: ServerSettings, otherwise: tuple[str, ...]) -> tuple[str, ...]:
+    return (member.languages if member else ()) or server.languages or otherwise
 
 
 def switched_off(server: ServerSettings, chain: Chain) -> frozenset[str]:

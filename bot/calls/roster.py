@@ -45,8 +45,17 @@ async def read_roster(channel: discord.VoiceChannel, store: Store) -> Roster:
     people = {}
     for user_id in list(channel.voice_states):
         with suppress(discord.NotFound):
-            member = guild.get_member(user_id) or await guild.fetch_member(user_id)
+            member = await _member(guild, user_id, with_fresh_roles=server.allowed_role_id is not None)
             if not member.bot:
                 choices = await store.member(guild.id, user_id)
                 people[user_id] = Person(member.display_name, choices, why_unheard(member, server, choices))
     return Roster(guild.me.display_name, server, people)
+
+
+async def _member(guild: discord.Guild, user_id: int, *, with_fresh_roles: bool) -> discord.Member:
+    """Without a privileged intent, Discord does not say when someone's roles change."""
+    cached = guild.get_member(user_id)
+    if cached and with_fresh_roles and not cached.bot:
+        with suppress(discord.HTTPException, OSError):
+            return await guild.fetch_member(user_id)
+    return cached or await guild.fetch_member(user_id)

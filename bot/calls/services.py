@@ -5,7 +5,7 @@ from datetime import UTC, datetime
 from functools import partial
 
 from bot.calls.asking import Asking
-from bot.calls.call import Backstage
+from bot.calls.backstage import Backstage
 from bot.calls.preferences import Preferences
 from bot.calls.quota import Quota
 from bot.calls.studio import Engines, Studio
@@ -13,13 +13,13 @@ from bot.calls.switchboard import Switchboard
 from bot.config import Settings
 from bot.conversation.history import Histories
 from bot.conversation.reply import Caption, Reply
-from bot.link.caption import escape
+from bot.link.escaping import escape
 from bot.metrics import Metrics
 from bot.phrases import phrase
 from bot.store import Store
 from bot.tasks import Tasks
 
-EXPIRE_EVERY_S = 60
+CHORES_EVERY_S = 60
 LAST_MESSAGES_S = 3
 
 
@@ -39,7 +39,7 @@ class Services:
         self.calls = Switchboard(backstage, settings.max_calls)
         self.asking = Asking(backstage)
         self.preferences = Preferences(store, self.calls.refresh)
-        self._chores.start(self._expire_histories(), "Expiring history")
+        self._chores.start(self._do_chores(), "Chores")
 
     def serves(self, guild_id: int) -> bool:
         return not self.settings.allowed_servers or guild_id in self.settings.allowed_servers
@@ -51,6 +51,8 @@ class Services:
 
     async def erase_member(self, user_id: int) -> None:
         self.histories.forget_member(user_id)
+        for call in self.calls:
+            call.session.forget_last_reply()
         await self.store.erase_member(user_id)
         await self.calls.refresh_all()
 
@@ -72,7 +74,9 @@ class Services:
             caption.warn(phrase("glossary.timed_out", reply.question.language, patterns=escape(", ".join(slow))))
             self.tasks.start(self.preferences.disable_pronunciations(guild_id, slow), "Disabling a pattern")
 
-    async def _expire_histories(self) -> None:
+    async def _do_chores(self) -> None:
+        """No event tells of a member's new roles, or makes up for a reading of the settings that failed."""
         while True:
-            await asyncio.sleep(EXPIRE_EVERY_S)
+            await asyncio.sleep(CHORES_EVERY_S)
             self.histories.expire()
+            await asyncio.wait([self._chores.start(self.calls.refresh_all(), "Reading the rosters")])

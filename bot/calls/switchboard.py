@@ -3,11 +3,13 @@
 import asyncio
 import logging
 from collections import defaultdict
+from collections.abc import Iterator
 
 import discord
 
 from bot.calls.access import check_enterable, is_manager
-from bot.calls.call import Backstage, Call
+from bot.calls.backstage import Backstage
+from bot.calls.call import Call
 from bot.calls.roster import read_roster
 from bot.errors import UserError
 from bot.phrases import RefusalError
@@ -25,6 +27,9 @@ class Switchboard:
         self._closed = False
         backstage.metrics.calls.set_function(lambda: len(self._calls))
         backstage.metrics.before_scrape.append(self._count_packets)
+
+    def __iter__(self) -> Iterator[Call]:
+        return iter(list(self._calls.values()))
 
     def get(self, guild_id: int) -> Call | None:
         return self._calls.get(guild_id)
@@ -71,8 +76,8 @@ class Switchboard:
             await call.refresh()
 
     async def refresh_all(self) -> None:
-        for guild_id in list(self._calls):
-            await self.refresh(guild_id)
+        for call in self:
+            await call.refresh()
 
     async def end(self, call: Call) -> None:
         guild_id = call.channel.guild.id
@@ -105,5 +110,5 @@ class Switchboard:
         return call
 
     def _count_packets(self) -> None:
-        for call in self._calls.values():
+        for call in self:
             call.count_packets()

@@ -14,7 +14,7 @@ from bot.errors import UserError
 from bot.link.account import check_token, invite_link, missing_permissions
 from bot.link.selftest import check_davey
 from bot.phrases import TABLES, phrase
-from bot.store import StoreError, open_store
+from bot.store import StoreError
 
 MIN_LIKENESS = 70
 MODEL_QUESTION = "Reply with one word: what colour is grass?"
@@ -54,8 +54,7 @@ class _Checks:
         return f"granted in {len(servers)} server(s); /join checks each channel's own"
 
     async def database(self) -> str:
-        url = self._settings.database_url
-        async with open_store(url.get_secret_value() if url else None, self._settings.data_dir) as store:
+        async with wiring.open_database(self._settings) as store:
             await store.drop_call(0)  # no server has this id: the write changes nothing, and proves that writing works
         return "opened, up to date and writable"
 

@@ -5,7 +5,7 @@ from contextlib import aclosing
 from bot.audio.opus import Decoder, Encoder
 from bot.audio.pcm import FRAME_SAMPLES, Samples, join, silence
 from bot.audio.vad import SpeechDetector
-from bot.conversation.floor import PRE_ROLL_WINDOWS
+from bot.conversation.microphone import PRE_ROLL_WINDOWS
 from bot.conversation.turn import TAIL_WINDOWS
 from bot.engines.protocols import FellBack, Line, Voice
 from bot.link.selftest import dave_round_trip

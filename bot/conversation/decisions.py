@@ -2,9 +2,10 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from enum import Enum, StrEnum
+from enum import StrEnum
 
 from bot.conversation.turn import Outcome, Turn
+from bot.conversation.volume import Level
 
 
 class AddressMode(StrEnum):
@@ -36,15 +37,6 @@ class Errand:
 
 
 Job = Turn | Errand
-
-
-class Level(Enum):
-    """The gain of the bot's voice."""
-
-    FULL = 1.0
-    LOWERED = 0.6
-    DUCKED = 0.25
-    HELD = 0.0
 
 
 @dataclass(frozen=True)

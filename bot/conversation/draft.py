@@ -26,9 +26,6 @@ class Draft:
         self._cuts: list[tuple[int, int]] = []
         self._claims_cut = 0
 
-    def __len__(self) -> int:
-        return len(self._raw)
-
     @property
     def is_blank(self) -> bool:
         return not self._raw.strip()

@@ -6,7 +6,7 @@
 """
 
 import math
-from collections import deque
+from collections import defaultdict
 from collections.abc import Callable
 
 from bot.audio.vad import Window
@@ -19,30 +19,30 @@ from bot.conversation.decisions import (
     Errand,
     Halt,
     Job,
-    Level,
     Prepare,
     Recognise,
     Room,
     SetLevel,
 )
 from bot.conversation.meaning import Meaning, repeats, understand
+from bot.conversation.microphone import Microphone
 from bot.conversation.turn import Outcome, Phase, Turn
+from bot.conversation.volume import LOWERED_FOR_S, Level, level_for
 from bot.conversation.words import Command
 from bot.engines.protocols import Transcript
 
-PRE_ROLL_WINDOWS = 12  # the detector notices speech late, and the first syllable lies before that
-ONSET_WINDOWS = 2
 MIN_SPEECH_MS = 96
 EARLY_MODEL_CALLS = 2
 PREPARE_LEAD_S = 0.9
 # A reply with nothing to say yet stays uncommitted this much longer, so a late afterthought can still join its turn.
 COMMIT_GRACE_S = 0.9
-HOLD_AFTER_MS = 480
 PROBE_EVERY_MS = 1500
-LOWERED_FOR_S = 2.0  # longer than the pauses in talk, so that the volume does not pump
 ECHO_TAIL_S = 0.8
 ECHO_FOUND_WITHIN_MS = 320
+# The words that must repeat the bot's to be its echo, with no sign of one in the sound. Once the bot has finished,
+# "the blue one" more likely answers "the red one or the blue one?".
 MIN_ECHO_WORDS = 3
+MIN_LATE_ECHO_WORDS = 6
 FOLLOW_UP_S = 6.0
 MAX_WAITING = 3
 STALE_S = 45.0
@@ -55,28 +55,29 @@ class Floor:
         self._lately_spoken = lately_spoken
         self._now_s = 0.0
         self._decisions: list[Decision] = []
-        self._recent: dict[int, deque[Window]] = {}
+        self._microphones: defaultdict[int, Microphone] = defaultdict(Microphone)
         self._open: dict[int, Turn] = {}  # turns that more speech would join
         self._turns: list[Turn] = []  # turns that have not yet earned a reply
         self._waiting: list[Job] = []
         self._current: Job | None = None
         self._committed = self._ready = False
         self._last_asker: int | None = None
+        self._invites_follow_up = False
         self._ended_s = -math.inf
         self._talk_s = -math.inf
-        self._echoing: set[int] = set()
+        self._unheld: set[int] = set()  # whose microphone has carried the current reply
         self._level = Level.FULL
 
     def hear(self, speaker: int, window: Window, now_s: float) -> None:
         turn = self._open.get(speaker)
-        recent = self._recent.setdefault(speaker, deque(maxlen=PRE_ROLL_WINDOWS))
-        recent.append(window)
-        onset = len(recent) >= ONSET_WINDOWS and all(recent[-back].voiced for back in range(1, ONSET_WINDOWS + 1))
+        microphone = self._microphones[speaker]
+        onset = microphone.is_speaking(window, now_s)
         if onset:
             self._talk_s = now_s
+            if turn is None:
+                self._begin(speaker, microphone, now_s)
+            microphone.pre_roll.clear()  # what is in a turn must not open the next one too
         if turn is None:
-            if onset:
-                self._begin(speaker, recent, now_s)
             return
         if turn.phase in (Phase.RECOGNISING, Phase.UNDERSTOOD):
             if onset:
@@ -90,12 +91,13 @@ class Floor:
             self._open[speaker] = turn
             self._turns.append(turn)
 
-    def echo_found(self, speaker: int) -> None:
+    def echo_found(self, speaker: int, now_s: float) -> None:
         """The speaker's microphone carries the bot's voice. Finding that out takes a moment, which opened a turn."""
-        turn = self._open.get(speaker)
-        if speaker not in self._echoing and turn and turn.over_bot and turn.voiced_ms <= ECHO_FOUND_WITHIN_MS:
+        turn, microphone = self._open.get(speaker), self._microphones[speaker]
+        if turn and turn.near_bot and turn.voiced_ms <= ECHO_FOUND_WITHIN_MS and not microphone.echoes(now_s):
             self._drop(turn, Outcome.ECHO)
-        self._echoing.add(speaker)
+        microphone.echoed_s = now_s
+        self._unheld.add(speaker)
 
     def recognised(self, turn: Turn, transcript: Transcript, now_s: float, *, probe: bool) -> None:
         self._now_s = now_s
@@ -103,10 +105,11 @@ class Floor:
         meaning = understand(transcript, self.room.names, others)
         verdict = self._idle_talk(turn, meaning)
         follows_up = turn.expected and not (self.room.needs_name and meaning.calls_other)
-        addressed = meaning.calls_bot or follows_up
+        addressed = meaning.calls_bot or follows_up or (turn.may_command and meaning.command is not None)
         stops = meaning.command is Command.STOP and addressed
         if verdict is None and self._current and (stops or self._asker == turn.speaker):
             self._halt()
+            self._invites_follow_up &= not stops
         if probe:
             turn.harmless = verdict is not None
             return
@@ -114,8 +117,12 @@ class Floor:
         turn.expected |= meaning.calls_bot
         turn.verdict = verdict or (Outcome.OBEYED if stops else None if addressed else Outcome.NOT_ADDRESSED)
 
-    def recognition_failed(self, turn: Turn) -> None:
-        self._drop(turn, Outcome.of(turn.error))
+    def recognition_failed(self, turn: Turn, error: Exception, *, probe: bool) -> None:
+        """The audio is kept, so that it is tried again if the speaker goes on."""
+        if probe:
+            turn.harmless = True
+        else:
+            turn.phase, turn.verdict, turn.error = Phase.UNDERSTOOD, Outcome.of(error), error
 
     def request(self, errand: Errand) -> None:
         self._enqueue(errand)
@@ -129,20 +136,26 @@ class Floor:
             self._now_s = now_s
             self._vacate()
 
-    def stop(self) -> None:
-        """Halts the reply and empties the queue."""
-        for job in [*self._waiting]:
+    def stop(self) -> bool:
+        """Halts the reply, and drops the questions on their way to one. Returns whether there were any."""
+        asked = [
+            turn for turn in self._turns if turn.phase is not Phase.SPEAKING and turn.expected and not turn.verdict
+        ]
+        jobs = [*self._waiting, *asked]
+        for job in jobs:
             self._drop(job, Outcome.STOPPED)
-        if self._current:
+        was_answering = self._current is not None
+        if was_answering:
             self._halt()
+        self._invites_follow_up = False
+        return was_answering or bool(jobs)
 
     def forget(self, speaker: int) -> None:
         """The speaker left or opted out: nothing of theirs that is still unanswered is kept."""
         for job in [*self._turns, *self._waiting, None if self._committed else self._current]:
             if isinstance(job, Turn) and job.speaker == speaker:
                 self._drop(job, Outcome.STOPPED)
-        self._recent.pop(speaker, None)
-        self._echoing.discard(speaker)
+        self._microphones.pop(speaker, None)
 
     def decide(self, now_s: float) -> list[Decision]:
         """Call after every event, and again at `wake_at_s`."""
@@ -171,36 +184,38 @@ class Floor:
             self.wake_at_s = min(self.wake_at_s, at_s)
         return self._now_s >= at_s
 
-    def _begin(self, speaker: int, recent: deque[Window], now_s: float) -> None:
+    def _begin(self, speaker: int, microphone: Microphone, now_s: float) -> None:
         since_reply_s = now_s - self._ended_s
-        follow_up = speaker == self._asker or (speaker == self._last_asker and since_reply_s <= FOLLOW_UP_S)
-        over_bot = self._committed or since_reply_s <= ECHO_TAIL_S
+        was_asker = speaker == self._asker or (speaker == self._last_asker and since_reply_s <= FOLLOW_UP_S)
+        may_command = was_asker and self.room.mode is AddressMode.AUTO
+        near_bot = self._committed or since_reply_s <= ECHO_TAIL_S
         turn = Turn(
             speaker,
             patient=speaker in self.room.patient,
-            expected=not self.room.needs_name or (follow_up and self.room.mode is AddressMode.AUTO),
-            over_bot=over_bot,
-            masked=over_bot and speaker in self._echoing,
+            expected=not self.room.needs_name or (may_command and self._invites_follow_up),
+            may_command=may_command,
+            over_bot=self._committed,
+            near_bot=near_bot,
+            masked=near_bot and microphone.echoes(now_s),
             spoke_until_s=now_s,
         )
-        for window in recent:
+        for window in microphone.pre_roll:
             turn.add(window, now_s)
         self._open[speaker] = turn
         self._turns.append(turn)
 
     def _resume(self, turn: Turn) -> None:
         self._release(turn)
-        turn.phase, turn.meaning, turn.verdict = Phase.SPEAKING, None, None
+        turn.phase, turn.meaning, turn.verdict, turn.error = Phase.SPEAKING, None, None, None
         self._turns.append(turn)
 
     def _idle_talk(self, turn: Turn, meaning: Meaning) -> Outcome | None:
         """Why the words neither start a turn nor stop a reply, if so."""
         if not meaning.words:
             return Outcome.NOISE
-        # "Coffee" may well answer "Tea or coffee?", so a short match counts only from a microphone known to echo.
-        suspect = len(meaning.words) >= MIN_ECHO_WORDS or (turn.speaker in self._echoing and not meaning.command)
-        if turn.over_bot and suspect and repeats(meaning.words, self._lately_spoken()):
-            self._echoing.add(turn.speaker)
+        needed = 1 if turn.masked and not meaning.command else MIN_ECHO_WORDS if turn.over_bot else MIN_LATE_ECHO_WORDS
+        if turn.near_bot and len(meaning.words) >= needed and repeats(meaning.words, self._lately_spoken()):
+            self._unheld.add(turn.speaker)
             return Outcome.ECHO
         if self._committed and turn.over_bot and (meaning.assent or meaning.command is Command.GO_ON):
             return Outcome.ASSENT
@@ -254,21 +269,14 @@ class Floor:
             if not self._due(job.over_at_s + (0 if self._ready else COMMIT_GRACE_S)):
                 return
             self._close(job)
-        self._committed = True
+        self._committed, self._invites_follow_up = True, isinstance(job, Turn)
         self._decisions.append(Commit(job))
 
     def _wanted_level(self) -> Level:
-        if not self._committed:
+        if self._asker is None:
             return Level.FULL
-        for turn in self._turns:
-            undecided = turn.phase is Phase.RECOGNISING or (turn.phase is Phase.SPEAKING and not turn.harmless)
-            if turn.speaker == self._asker and undecided:
-                sustained = turn.voiced_ms >= HOLD_AFTER_MS and turn.speaker not in self._echoing
-                return Level.HELD if sustained and not turn.harmless else Level.DUCKED
-        others = any(turn.speaker != self._asker or turn.harmless for turn in self._turns)
-        if (others or self._level is Level.LOWERED) and not self._due(self._talk_s + LOWERED_FOR_S):
-            return Level.LOWERED
-        return Level.FULL
+        lately = not self._due(self._talk_s + LOWERED_FOR_S)
+        return level_for(self._asker, self._turns, self._level, lately=lately, unheld=self._unheld)
 
     def _halt(self) -> None:
         assert self._current
@@ -281,6 +289,7 @@ class Floor:
     def _vacate(self) -> None:
         if self._committed:
             self._last_asker, self._ended_s = self._asker, self._now_s
+            self._unheld.clear()
         elif isinstance(self._current, Turn):
             self._close(self._current)
         self._current, self._committed, self._ready = None, False, False

@@ -16,6 +16,7 @@ TRIM_STEP = 4
 # Tokenisers differ. Three bytes a token is on the safe side for prose, code and Chinese alike.
 BYTES_PER_TOKEN = 3
 TOKENS_PER_MESSAGE = 8
+MIN_SHORTENED_TOKENS = 64
 
 
 def count_tokens(messages: Iterable[Message]) -> int:
@@ -29,6 +30,10 @@ class Question:
     asker_id: int = 0
     asker_name: str | None = None
     attachment: str = ""
+    present: frozenset[int] = frozenset()  # who was in the call
+
+    def involves(self, user_id: int) -> bool:
+        return user_id == self.asker_id or user_id in self.present
 
     @property
     def message(self) -> Message:
@@ -47,6 +52,17 @@ class Exchange:
     @property
     def messages(self) -> tuple[Message, Message]:
         return self.question.message, Message("assistant", self.answer)
+
+    def shortened(self, max_tokens: int) -> tuple[Message, Message]:
+        """The start of the question and the end of the answer, which is where a conversation goes on from."""
+        question, answer = (message.content.encode(errors="replace") for message in self.messages)
+        room = (max_tokens - 2 * (TOKENS_PER_MESSAGE + 1)) * BYTES_PER_TOKEN
+        asked = question[: max(room // 2, room - len(answer))]
+        answered = answer[len(asked) - room :]
+        return (
+            Message("user", asked.decode(errors="ignore") + "…" * (asked != question)),
+            Message("assistant", "…" * (answered != answer) + answered.decode(errors="ignore")),
+        )
 
 
 class History:
@@ -70,15 +86,17 @@ class History:
         return self._exchanges[-1]
 
     def messages(self, max_tokens: int) -> list[Message]:
-        """The newest whole exchanges that fit."""
-        exchanges = self.exchanges
-        start = len(exchanges)
-        while start and (max_tokens := max_tokens - count_tokens(exchanges[start - 1].messages)) >= 0:
-            start -= 1
-        if start:
-            steps = (i for i in range(start, len(exchanges) - TRIM_STEP) if exchanges[i].serial % TRIM_STEP == 0)
-            start = next(steps, start)
-        return [message for exchange in exchanges[start:] for message in exchange.messages]
+        """The newest exchanges that fit. One that would take most of the room is shortened."""
+        share = max(max_tokens * 2 // 3, MIN_SHORTENED_TOKENS)
+        kept: deque[tuple[int, tuple[Message, Message]]] = deque()
+        for exchange in reversed(self.exchanges):
+            pair = exchange.messages if count_tokens(exchange.messages) <= share else exchange.shortened(share)
+            if (max_tokens := max_tokens - count_tokens(pair)) < 0:
+                while len(kept) > TRIM_STEP and kept[0][0] % TRIM_STEP:
+                    kept.popleft()
+                break
+            kept.appendleft((exchange.serial, pair))
+        return [message for _, pair in kept for message in pair]
 
     def forget(self, asker_id: int | None = None) -> None:
         """Forgets one person's exchanges, or all."""

@@ -34,6 +34,7 @@ COMMANDS = {
     for command, listed in words.commands.items()
     for phrase in phrases(listed)
 }
+NOT_COMMANDS = in_any_language(lambda words: words.not_commands)
 GREETINGS = in_any_language(lambda words: words.greetings)
 ASSENTS = in_any_language(lambda words: words.assents)
 
@@ -58,7 +59,7 @@ def understand(transcript: Transcript, names: tuple[str, ...], others: tuple[str
     text = SOUND_LABEL.sub(" ", transcript.text)
     words = tuple(word for word in plain_words(text) if not HUM.fullmatch(word))
     rest = without_call(text, names)
-    command = _command(text if rest is None else rest)
+    command = None if TRAILS_OFF.search(text) else _command(text if rest is None else rest, text)
     if command:
         ending = Ending.FINISHED
     elif rest is not None and _made_of(plain_words(rest), GREETINGS):
@@ -81,11 +82,11 @@ def repeats(words: tuple[str, ...], spoken: str) -> bool:
     return len(heard) <= len(said) * 1.2 and fuzz.partial_ratio(heard, said) >= ECHO_LIKENESS
 
 
-def _command(text: str) -> Command | None:
+def _command(text: str, as_heard: str) -> Command | None:
     if command := _bare_command(plain_words(text)):
         return command
     # "Tell me a story. No, stop." is one turn, and its last sentence withdraws the rest.
-    last = plain_words(SENTENCE.findall(text)[-1]) if plain_words(text) else ()
+    last = plain_words(SENTENCE.findall(text)[-1]) if plain_words(text) and not QUESTION_END.search(as_heard) else ()
     return Command.STOP if _bare_command(last) is Command.STOP else None
 
 
@@ -94,6 +95,8 @@ def _bare_command(words: tuple[str, ...]) -> Command | None:
     found: set[Command] = set()
     known = frozenset(COMMANDS)
     while words:
+        if leading(words, NOT_COMMANDS):
+            return None
         if size := leading(words, known):
             found.add(COMMANDS[words[:size]])
         elif not (size := leading(words, COURTESIES | {("no",)})):

@@ -69,6 +69,7 @@ class Recital:
         self.pieces: list[Piece] = []
         self.times_s: dict[str, float] = {}
         self.begun = False
+        self.failure: Exception | None = None
         self.on_begin: Callable[[], None] = lambda: None
         self._voice = voice
         self._lag = lag
@@ -112,9 +113,8 @@ class Recital:
         clip = next(iter(self._track.clips[self.finished :]), None)
         return self.finished + bool(clip and clip.complete and clip.played * 2 > clip.length)
 
-    async def run(self, on_ready: Callable[[], None] = lambda: None) -> None:
+    async def run(self) -> None:
         """Returns when every piece has been heard."""
-        on_ready()
         track = self._track
         try:
             async with asyncio.TaskGroup() as syntheses:
@@ -166,6 +166,7 @@ class Recital:
                     self._track.extend(clip, samples)
                     self._arrived()
         except (EngineError, UserError) as error:
+            self.failure = error
             self._on_trouble(error)
         pause = SENTENCE_PAUSE_SAMPLES if piece.ends_sentence and clip.length else 0
         self._track.extend(clip, silence(pause), last=True)

@@ -106,11 +106,19 @@ class Reply:
         self._on_ready: Callable[[], None] = lambda: None
         self._clock = asyncio.get_running_loop().time
         self._step_began_s = 0.0
-        self._looked_up = self._finished = False
+        self.finished = False
+        self._looked_up = False
         self._last_reach = 0  # of the model's own words; the bot's lines may follow
 
     async def run(self, on_ready: Callable[[], None] = lambda: None) -> None:
         """`on_ready` is called once the reply can go no further unseen."""
+        try:
+            await self._run(on_ready)
+        finally:
+            if self._committed.is_set():
+                self.on_written()
+
+    async def _run(self, on_ready: Callable[[], None]) -> None:
         self._on_ready, self._step_began_s = on_ready, self._clock()
         try:
             await self._write()
@@ -121,14 +129,13 @@ class Reply:
         finally:
             if self._speaker:  # it acts on this only after the last word below, which does not wait
                 self._speaker.end()
-        self._finished = True
+        self.finished = True
         self._add_last_word()
         await self._await_commit()
         if self.failure:
             self._warnings.append(self._explain(self.failure))
         for warning in self._warnings:
             self._caption.warn(warning)
-        self.on_written()
         self.settle(len(self.pieces))
 
     def commit(self) -> None:
@@ -141,7 +148,7 @@ class Reply:
         if self._exchange is None:
             return
         reach = self.pieces[heard - 1].reach if heard else 0
-        if self._finished and reach >= self._last_reach:
+        if self.finished and reach >= self._last_reach:
             shown = self._exchange.answer = self._draft.written.strip()
             if not shown and not self.failure:
                 shown = self._phrase("say.nothing")

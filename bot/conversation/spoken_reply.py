@@ -1,4 +1,4 @@
-"""Joins a reply to the recital that speaks it, so that history and caption end where the listener stopped hearing."""
+"""Joins a recital to the reply that it speaks, so that history and caption end where the listener stopped hearing."""
 
 import asyncio
 from collections.abc import Callable
@@ -8,45 +8,58 @@ from bot.conversation.reply import Reply
 
 
 class SpokenReply:
-    """`recital` is the reply's speaker."""
+    """`recital` is the reply's speaker. With no reply, it is speech that no history or caption follows."""
 
-    def __init__(self, reply: Reply, recital: Recital) -> None:
-        self.reply = reply
+    def __init__(self, reply: Reply | None, recital: Recital) -> None:
         self.recital = recital
+        self.new_reply = reply  # None in a retelling
+        self._reply = reply
+        self._pieces = reply.pieces if reply else recital.pieces
         self._skipped = 0
         self._heard = 0
-        self.is_first = True
+        self._writing: asyncio.Task[None] | None = None
 
     @property
-    def place(self) -> int:
+    def place(self) -> int | None:
         """The first piece that has not been said to its end."""
-        return self._skipped + self.recital.finished
+        place = self._skipped + self.recital.finished
+        return place if place < len(self._pieces) else None
+
+    @property
+    def lacks_ending(self) -> bool:
+        """Whether the model was stopped before it had written everything."""
+        return self._reply is not None and not self._reply.finished
 
     def retold(self, recital: Recital, start: int) -> "SpokenReply":
-        """The same reply once more from piece `start`, with no model call."""
-        retelling = SpokenReply(self.reply, recital)
-        retelling._skipped, retelling._heard, retelling.is_first = start, self._heard, False
-        recital.say_all(self.reply.pieces[start:])
+        """The same speech once more from piece `start`, with no model call."""
+        retelling = SpokenReply(None, recital)
+        retelling._reply, retelling._pieces = self._reply, self._pieces
+        retelling._skipped, retelling._heard = start, self._heard
+        recital.say_all(self._pieces[start:])
         return retelling
 
     async def run(self, on_ready: Callable[[], None] = lambda: None) -> None:
-        if self.is_first:
-            async with asyncio.TaskGroup() as both:
-                both.create_task(self.reply.run(on_ready))
-                both.create_task(self.recital.run())
-        else:
-            await self.recital.run(on_ready)
+        async with asyncio.TaskGroup() as both:
+            if self.new_reply:
+                self._writing = both.create_task(self.new_reply.run(on_ready))
+            else:
+                on_ready()
+            both.create_task(self.recital.run())
         self._settle()
 
     def commit(self) -> None:
-        if self.is_first:
-            self.reply.commit()
+        if self.new_reply:
+            self.new_reply.commit()
         self.recital.commit()
 
     def interrupt(self) -> None:
+        # Cancelling `run` reaches the writer a moment later, when one more token could undo the cut.
+        if self._writing:
+            self._writing.cancel()
         self.recital.interrupt()
         self._settle()
 
     def _settle(self) -> None:
         self._heard = max(self._heard, self._skipped + self.recital.heard)
-        self.reply.settle(self._heard)
+        if self._reply:
+            self._reply.settle(self._heard)

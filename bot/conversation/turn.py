@@ -20,7 +20,7 @@ CONFIRM_S = {Ending.FINISHED: 0.65, Ending.UNMARKED: 0.85, Ending.UNFINISHED: 1.
 PATIENT_CONFIRM_S = {Ending.FINISHED: 2.0, Ending.UNMARKED: 2.0, Ending.UNFINISHED: 3.0}
 # The pause that starts each recognition of a turn. Every one that the speaker cancels by going on makes the
 # next wait longer, and after the last only a pause that ends the turn will do. That bounds the waste.
-EAGER_PAUSES_S = (0.064, 0.096, 0.16, 0.32, 0.65, 0.65)
+EAGER_PAUSES_S = (0.064, 0.064, 0.096, 0.16, 0.32, 0.65)
 # Most talk in a group is not for the bot, and must not keep the recogniser from talk that is.
 OVERHEARD_PAUSES_S = (0.32, 0.65, 0.65)
 # With no packets to measure a pause by, the clock does it, allowing for audio still on its way.
@@ -54,7 +54,7 @@ class Outcome(StrEnum):
     NOT_ALLOWED = "not_allowed"
 
     @classmethod
-    def of(cls, error: Exception | None) -> "Outcome":
+    def of(cls, error: Exception) -> "Outcome":
         return cls.OVER_LIMIT if isinstance(error, OverLimitError) else cls.ENGINE_ERROR
 
 
@@ -63,7 +63,9 @@ class Turn:
     speaker: int
     patient: bool
     expected: bool  # needs no name: the bot answers everyone, or this is a follow-up, or an earlier part called it
-    over_bot: bool  # began while the bot was talking, or just after
+    may_command: bool  # its speaker was the last one answered, so "go on" needs no name
+    over_bot: bool  # began while the bot was talking
+    near_bot: bool  # or just after
     masked: bool  # an echo hides its quieter parts, so a short pause may be none
     spoke_until_s: float
     windows: list[Samples] = field(default_factory=list)

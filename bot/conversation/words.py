@@ -28,6 +28,7 @@ class Words:
     """Each field is a comma-separated list."""
 
     commands: Mapping[Command, str]
+    not_commands: str  # a courtesy and a command that together are neither
     courtesies: str  # may surround a command or a name without changing it
     greetings: str  # with only the name, they announce a question that is still to come
     assents: str  # mean "I'm listening" while the bot talks, and are answers once it has finished
@@ -49,6 +50,7 @@ ENGLISH = Words(
         "say that slower, say it slower, a bit slower, a little slower",
         Command.LEAVE: "leave, leave the call, leave the channel, disconnect, go away, hang up, you can leave",
     },
+    not_commands="hello again, hi again, hey again, thanks again, thank you again, sorry again",
     courtesies="please, hey, hi, hello, yo, ok, okay, so, and, well, oh, um, uh, now, just, thanks, thank you, "
     "can you, could you, would you, sorry, excuse me, alright, all right, good morning, good evening",
     greetings="hey, hi, yo, ok, okay, so, and, well, oh, excuse me",
@@ -72,8 +74,9 @@ SPANISH = Words(
         "que dijiste, que has dicho",
         Command.GO_ON: "sigue, continua, adelante, sigue hablando, prosigue, seguir, continuar",
         Command.SLOWER: "mas despacio, mas lento, despacio, habla mas despacio, habla mas lento, hablar mas despacio",
-        Command.LEAVE: "vete, sal, desconectate, sal del canal, sal de la llamada, cuelga, irte",
+        Command.LEAVE: "vete, desconectate, sal del canal, sal de la llamada, cuelga, irte",
     },
+    not_commands="hola de nuevo, hola otra vez, gracias de nuevo, gracias otra vez",
     courtesies="por favor, porfa, oye, hola, vale, bueno, eh, ya, ahora, gracias, puedes, podrias, perdona, a ver, y",
     greetings="oye, perdona, a ver, bueno",
     assents="si, vale, claro, ya, bien, bueno, entiendo, de acuerdo, ya veo, exacto, genial",

@@ -1,26 +1,13 @@
-"""A reply's written side in Discord, and the escaping that keeps people's words from becoming markup."""
+"""A reply's written side in Discord."""
 
 from collections.abc import Awaitable, Callable
 
 import discord
-import regex
 
 from bot.link.live_message import LiveMessage
 from bot.tasks import Tasks
 
-MARKUP = regex.compile(r"[\\*_~|`<>\[\]#]|^[-+](?= )|(?<=^\d+)\.(?= )|:(?=//|\w+:)")
-
 Send = Callable[..., Awaitable[discord.Message]]
-
-
-def escape(text: str) -> str:
-    """One line that Discord shows as it is written."""
-    return discord.utils.escape_mentions(MARKUP.sub(r"\\\g<0>", " ".join(text.split())))
-
-
-def can_post(channel: discord.abc.GuildChannel) -> bool:
-    permissions = channel.permissions_for(channel.guild.me)
-    return permissions.view_channel and permissions.send_messages
 
 
 class ChannelCaption:

@@ -19,6 +19,7 @@ log = logging.getLogger(__name__)
 
 # Discord allows about five edits in five seconds for a channel.
 EDIT_INTERVAL_S = 1.2
+RETRIES = 3
 
 _FAILURES = (discord.DiscordException, aiohttp.ClientError, OSError)
 _FILE_REFUSALS = (HTTPStatus.FORBIDDEN, HTTPStatus.REQUEST_ENTITY_TOO_LARGE)
@@ -59,6 +60,7 @@ class LiveMessage:
         return self._task
 
     async def _keep_up(self) -> None:
+        retries_left = RETRIES
         while self._stale and not self._refused:
             self._stale = False
             before = list(self._posted)
@@ -66,6 +68,11 @@ class LiveMessage:
                 await self._deliver()
             except _FAILURES as error:
                 self._fail(error)
+                if retries_left and not self._refused:
+                    # There may be no later change to carry the text, and `finish` must not hurry this wait.
+                    self._stale, retries_left = True, retries_left - 1
+                    await asyncio.sleep(EDIT_INTERVAL_S)
+                    continue
             else:
                 if self._posted == before:
                     continue

@@ -74,6 +74,7 @@ PHRASES = {
     "button.leave": "Salir",
     "button.opt_out": "No me escuches",
     "button.opt_in": "Escúchame",
+    "ask.go_on": "Sigue.",
     "ask.empty": "Añade una pregunta y la responderé.",
     "ask.too_long": "Esa pregunta pasa de {most} caracteres. Acórtala, o adjúntala como archivo de texto.",
     "ask.busy": "Estoy respondiendo demasiadas preguntas a la vez. Prueba otra vez en un momento.",
@@ -100,6 +101,8 @@ PHRASES = {
     "status.elsewhere": "Estoy en {channel}, y tú no.",
     "status.nothing": "Aún no te he oído hablar. Si has hablado, revisa el micrófono y que no esté silenciado.",
     "status.last": "Lo último que dijiste: {outcome}",
+    "status.muted": "Un moderador me ha silenciado, así que nadie oye mis respuestas. Puede deshacerlo.",
+    "status.deafened": "Un moderador me ha ensordecido, así que no oigo a nadie. Puede deshacerlo.",
     "status.reconnecting": "La conexión de voz se ha caído y me estoy reconectando.",
     "status.packets": "Paquetes recibidos: {received}. Suplidos: {concealed}. Descartados: {dropped}. "
     "Reconexiones: {rejoins}.",

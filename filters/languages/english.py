@@ -185,4 +185,5 @@ ENGLISH = Language(
         sure yes yeah yep no nope okay ok well oh ah hi hey hello right alright absolutely certainly definitely sorry
         thanks great honestly actually wow hmm"""),
     joints=words("and but because which so although though while whereas unless until when where since or"),
+    phrase_openers=words("for in at on with from after before during without along across near if"),
 )

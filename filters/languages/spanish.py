@@ -152,4 +152,5 @@ SPANISH = Language(
     sentence_openers=words("el la los las un una es no se en yo él ella eso esto pero y luego después hay si por lo"),
     interjections=words("claro sí no vale bueno hola oye mira pues perfecto genial gracias vaya ah oh exacto"),
     joints=words("y pero porque aunque mientras cuando donde sino pues o"),
+    phrase_openers=words("para por en con desde hasta sin durante después antes si"),
 )

@@ -111,6 +111,8 @@ class Language:
     """Words that can be said alone before a comma."""
     joints: frozenset[str]
     """Words before which a long sentence can take a breath."""
+    phrase_openers: frozenset[str]
+    """Words that start a phrase, where a listener who is still waiting for the first sound will accept a breath."""
 
 
 def pairs(text: str) -> dict[str, str]:

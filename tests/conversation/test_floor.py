@@ -11,8 +11,8 @@ from bot.conversation.decisions import (
     CancelRecognition,
     Commit,
     Drop,
+    Errand,
     Halt,
-    Level,
     Prepare,
     Recognise,
     Room,
@@ -20,6 +20,7 @@ from bot.conversation.decisions import (
 )
 from bot.conversation.floor import Floor
 from bot.conversation.turn import MAX_UTTERANCE_S, Outcome
+from bot.conversation.volume import Level
 from bot.engines.protocols import Transcript
 
 ANA, BEN, CY, DI, ED = range(1, 6)
@@ -297,6 +298,47 @@ def test_in_any_conversation_one_job_has_the_floor_and_every_turn_ends(seed):
             stage.floor.reply_ended(current, stage.now)
             current = None
         elif chance.random() < 0.03:
-            chance.choice([stage.floor.stop, lambda: stage.floor.forget(BEN), lambda: stage.floor.echo_found(BEN)])()
+            chance.choice(
+                [stage.floor.stop, lambda: stage.floor.forget(BEN), lambda: stage.floor.echo_found(BEN, stage.now)]
+            )()
     ended = {decision.job for decision in stage.of(Commit | Drop)}
     assert {decision.turn for decision in stage.of(Recognise)} <= ended
+
+
+def test_a_turn_does_not_begin_with_the_end_of_the_last_one():
+    stage = Stage(people=2)
+    for then in (0.9, 30, 0.4):
+        stage.say(ANA, "Nice day.", then=then)
+    assert [round(decision.turn.voiced_ms, -2) for decision in stage.of(Recognise)] == [1000] * 3
+
+
+def test_an_answer_in_the_bots_own_words_is_no_echo():
+    stage = Stage().answering()
+    stage.end()
+    stage.say(ANA, "Tea or coffee.", then=2)
+    assert stage.answered == [ANA]
+
+
+@pytest.mark.parametrize(("words", "answered"), [("Anyway, where were we?", []), ("Go on.", [ANA])])
+def test_after_stop_only_a_command_needs_no_name(words, answered):
+    stage = Stage(people=2).answering()
+    stage.say(ANA, "Sayable, stop.", then=1.5)
+    stage.say(ANA, words, then=3)
+    assert stage.answered == answered
+
+
+def test_an_errand_invites_no_follow_up():
+    stage = Stage(people=2)
+    stage.floor.request(errand := Errand(ANA, 0))
+    stage.run(1)
+    stage.floor.reply_ended(errand, stage.now)
+    stage.say(ANA, "That sounds much better.", then=3)
+    assert stage.dropped == [Outcome.NOT_ADDRESSED]
+
+
+def test_stop_catches_a_question_that_is_still_being_recognised():
+    stage = Stage()
+    stage.say(ANA, "Hello.", then=0.2)
+    assert stage.floor.stop()
+    stage.run(3)
+    assert not stage.of(Prepare) and not stage.floor.stop()

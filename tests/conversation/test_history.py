@@ -43,3 +43,12 @@ def test_a_reply_that_ends_after_forget_brings_nothing_back():
     history.forget()
     exchange.answer = "Late."
     assert history.messages(1000) == []
+
+
+def test_one_long_exchange_is_shortened_and_blocks_no_other():
+    history = History()
+    add(history, "My cat is Miso.")
+    add(history, "Summarise " + "ñ" * 9000, "word " * 2000 + "the end")
+    messages = history.messages(600)
+    assert count_tokens(messages) <= 600 and messages[0].content == "My cat is Miso."
+    assert messages[2].content.startswith("Summarise ñ") and messages[3].content.endswith("the end")

@@ -15,7 +15,7 @@ from bot.conversation.reply import Reply, ReplySettings
 from bot.conversation.session import Session
 from bot.conversation.spoken_reply import SpokenReply
 from bot.conversation.turn import Outcome
-from bot.engines.protocols import Transcript
+from bot.engines.protocols import EngineError, Fault, Transcript
 from tests.conversation.fakes import LEVEL, FakeCaption, FakeModel, FakePlayer, FakeVoice
 from tests.speech import spoken
 from tests.virtual_time import now, on_virtual_time
@@ -76,7 +76,7 @@ class Call:
         return SpokenReply(reply, recital)
 
     def recital(self, speaker, pace):
-        return Recital(self.voice, VoiceLag(hosted=False), self.session.playout, Style(speed=pace), pytest.fail)
+        return Recital(self.voice, VoiceLag(hosted=False), self.session.playout, Style(speed=pace), print)
 
     def report(self, speaker, result):
         self.results.append(result)
@@ -216,3 +216,58 @@ async def test_closing_mid_reply_leaves_no_task():
     await call.say("Tell me a story.", then=2)
     await call.session.close()
     assert asyncio.all_tasks() == before
+
+
+@on_virtual_time
+async def test_a_bug_in_preparing_a_reply_frees_the_floor():
+    call = Call("Fine.")
+    call.answer = None
+    await call.say("Hello.", then=3)
+    del call.answer
+    await call.say("Hello again.", then=3)
+    assert call.remembered == [("Hello again.", "Fine.")]
+
+
+@on_virtual_time
+async def test_a_recognition_that_fails_in_a_pause_loses_no_audio():
+    call = Call("Fine.")
+    await call.say(EngineError(Fault.STALLED, "Slow."), then=0.5)
+    await call.say("Both parts.", then=3)
+    assert len(call.uploads[-1]) > 1.9 * len(spoken("What about this one?", HEARING_RATE))
+    assert [result.outcome for result in call.results] == [Outcome.ANSWERED]
+
+
+@on_virtual_time
+async def test_slower_while_the_model_is_writing_still_reaches_the_end():
+    call = Call([f"{STORY[0]} {STORY[1]} And", 60.0], STORY[2])
+    await call.say("Tell me a story.", sound=spoken("Yes.", HEARING_RATE), then=2)
+    await call.say("Slower.", then=20)
+    assert [(line.text, line.speed) for line in call.voice.lines[-3:]] == [(text, 0.85) for text in STORY]
+
+
+@pytest.mark.parametrize("broken", ["model", "voice"])
+@on_virtual_time
+async def test_an_error_after_the_first_sound_is_the_outcome(broken):
+    error = EngineError(Fault.CUT_OFF, "Cut.")
+    voice = FakeVoice(lambda line: 0.2 + ("keeper" in line.text), lambda line: "keeper" in line.text and error)
+    call = Call([f"{STORY[0]} ", 2.0, error]) if broken == "model" else Call(voice=voice)
+    await call.say("Tell me a story.", then=20)
+    assert (call.results[-1].outcome, call.results[-1].error) == (Outcome.ENGINE_ERROR, error)
+
+
+@on_virtual_time
+async def test_a_token_that_arrives_with_the_stop_does_not_undo_the_cut():
+    arrived = asyncio.Event()
+
+    async def stream(*_, **__):
+        yield " ".join(STORY) + " "
+        await arrived.wait()
+        yield "Late."
+
+    call = Call()
+    call.model.stream = stream
+    await call.say("Tell me a story.", then=2)
+    arrived.set()
+    call.session.stop()
+    await asyncio.sleep(1)
+    assert "cut off" in call.shown[-1] and call.remembered[0][1].endswith("[cut off]")

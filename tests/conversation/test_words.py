@@ -105,6 +105,10 @@ def test_look_alikes_and_mentions_do_not(name, text):
         ("¿Para qué sirve?", None),
         ("Thank you.", None),
         ("No.", None),
+        ("Hello again.", None),
+        ("Thanks again, Sayable.", None),
+        ("Wait...", None),
+        ("What is the opposite of loud? Quiet?", None),
     ],
 )
 def test_commands(text, command):

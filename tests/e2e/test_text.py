@@ -127,6 +127,8 @@ async def test_only_participants_and_managers_export_or_clear_history(server):
         assert "Only people who took part" in await answer(cy, command)
     exported = await (await server.ana.command("transcript")).reply()
     assert exported.files[0].data.decode() == "Ben: Remember this\n\nSayable: Okay.\n"
+    await answer(cy, "ask", "Okay.", prompt="Hi")
+    assert (await (await cy.command("transcript")).reply()).files[0].data.decode() == "Cy: Hi\n\nSayable: Okay.\n"
     assert "forgotten" in await answer(ben, "forget")
     assert "no conversation" in await answer(ben, "transcript")
 

@@ -96,6 +96,15 @@ async def test_a_server_can_require_opt_in(server):
     assert "heard no speech" in await answer(server.ben, "status")
 
 
+async def test_a_role_given_or_taken_during_a_call_counts(server):
+    role = server.guild.add_role("Talkers")
+    await answer(server.ana, "settings", role=role)
+    await server.join(server.ana, server.ben)
+    for roles, told in (([], "lack the role"), ([role], "heard no speech"), ([], "lack the role")):
+        server.ben.update(roles=roles)
+        assert told in await answer(server.ben, "status")
+
+
 async def test_each_channel_that_cannot_be_joined_is_explained(server):
     ben, guild = server.ben, server.guild
     assert "Join a voice channel first" in await answer(ben, "join")
@@ -154,6 +163,10 @@ async def test_the_voice_can_be_chosen_and_previews_itself(server):
     assert [choice["value"] for choice in await ana.autocomplete("voice", voice="guy")] == ["en-US-GuyNeural"]
     assert "en-US-GuyNeural" in await answer(ana, "voice", "no voice called", voice="en-US-Gay")
     await server.join(ana)
+    await answer(ana, "voice", voice="fr-FR-DeniseNeural", volume=0.5)
+    await server.finished(ana)
+    assert server.world.edge.requests[-1].voice == "fr-FR-DeniseNeural"
+    ana.ear.clear()
     await answer(ana, "voice", voice="en-us-guyneural", speed=1.5, volume=0.5)
     await server.finished(ana)
     request = server.world.edge.requests[-1]

@@ -6,7 +6,7 @@ import discord
 import pytest
 from discord.utils import MISSING
 
-from bot.link.live_message import EDIT_INTERVAL_S, LiveMessage
+from bot.link.live_message import EDIT_INTERVAL_S, RETRIES, LiveMessage
 
 CODE = "print('a line of code')\n" * 200
 PARAGRAPHS = [f"{letter} " * 700 + "end." for letter in "abc"]
@@ -196,6 +196,17 @@ async def test_text_arrives_after_an_outage(live, channel, elapse, errors, outag
     for text in ("a", "ab"):
         live.show(text)
         await elapse()
+    finishing = asyncio.create_task(live.finish())
+    await elapse(0)
     channel.failure = None
-    await live.finish()
+    await elapse()
+    await finishing
     assert (errors, channel.texts) == ([outage], ["ab"])
+
+
+async def test_retries_end(live, channel, elapse):
+    channel.failure = aiohttp.ClientError()
+    live.show("a")
+    for _ in range(20):
+        await elapse()
+    assert channel.requests == 1 + RETRIES

@@ -1,0 +1,33 @@
+"""What a voice conversation needs from the place where it happens, and what it reports back."""
+
+from dataclasses import dataclass, field
+from typing import Protocol
+
+from bot.audio.pcm import Samples
+from bot.conversation.recital import Recital
+from bot.conversation.spoken_reply import SpokenReply
+from bot.conversation.turn import Outcome
+from bot.engines.protocols import Transcript
+
+
+@dataclass(frozen=True)
+class Result:
+    """What became of one utterance. `expected` says that the speaker is waiting for an answer."""
+
+    outcome: Outcome
+    expected: bool = False
+    times_s: dict[str, float] = field(default_factory=dict)
+    error: Exception | None = None
+    explained: bool = False  # the channel has already been told of the error
+
+
+class Host(Protocol):
+    async def transcribe(self, speaker: int, audio: Samples, *, urgent: bool) -> Transcript: ...
+
+    def answer(self, speaker: int, transcript: Transcript, pace: float) -> SpokenReply: ...
+
+    def recital(self, speaker: int, pace: float) -> Recital: ...
+
+    def report(self, speaker: int, result: Result) -> None: ...
+
+    def leave(self) -> None: ...

@@ -1,0 +1,122 @@
+"""What the bot does with the floor: answers a question, obeys a spoken command, or runs an errand.
+
+Nothing lasting changes before `commit`. Whatever goes wrong, its task ends, and that frees the floor.
+"""
+
+import asyncio
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from bot.conversation.host import Host, Result
+from bot.conversation.recital import Recital, own_piece
+from bot.conversation.spoken_reply import SpokenReply
+from bot.conversation.turn import Outcome, Turn
+from bot.conversation.words import Command
+from bot.engines.protocols import Transcript
+from bot.phrases import phrase
+from bot.tasks import Tasks
+
+SLOWER_BY = 0.85
+SLOWEST = 0.6
+ECHOED_PIECES = 6
+
+
+@dataclass
+class Memory:
+    """What one response leaves for the next."""
+
+    last: SpokenReply | None = None
+    pace: float = 1.0
+
+    @property
+    def lately_spoken(self) -> str:
+        if self.last is None:
+            return ""
+        end = self.last.recital.finished + 1
+        return " ".join(piece.text for piece in self.last.recital.pieces[max(0, end - ECHOED_PIECES) : end])
+
+
+class Response:
+    def __init__(self, speaker: int, asked: Turn | Recital, host: Host, memory: Memory) -> None:
+        self._speaker = speaker
+        self._asked = asked
+        self._host = host
+        self._memory = memory
+        self._command = asked.command if isinstance(asked, Turn) else None
+        self._pace = max(SLOWEST, memory.pace * SLOWER_BY) if self._command is Command.SLOWER else memory.pace
+        self._speech: SpokenReply | None = None
+        self._committed = False
+        self._result: Result | None = None
+
+    def start(self, tasks: Tasks, on_ready: Callable[[], None]) -> asyncio.Task[object]:
+        self._task = tasks.start(self._run(on_ready), "A reply")
+        return self._task
+
+    def commit(self) -> None:
+        self._committed = True
+        self._memory.pace = self._pace
+        if self._speech:
+            self._speak(self._speech)
+        if self._command is Command.LEAVE:
+            self._host.leave()
+
+    def halt(self) -> None:
+        if self._speech:
+            self._speech.interrupt()
+        self._task.cancel()
+
+    async def _run(self, on_ready: Callable[[], None]) -> None:
+        try:
+            asked = self._asked
+            speech = self._respond_to(asked) if isinstance(asked, Turn) else SpokenReply(None, asked)
+            await self._perform(speech, on_ready)
+            if isinstance(asked, Turn) and speech.lacks_ending:
+                language = asked.transcript.language
+                go_on = Transcript(phrase("ask.go_on", language), language)
+                await self._perform(self._host.answer(self._speaker, go_on, self._pace), on_ready)
+        except Exception as error:
+            if self._speech:
+                self._speech.interrupt()
+            self._host.report(self._speaker, Result(Outcome.ENGINE_ERROR, expected=True, error=error))
+            raise
+
+    def _respond_to(self, turn: Turn) -> SpokenReply:
+        command, last = self._command, self._memory.last
+        place = last.place if last else None
+        # With nothing left unsaid, "go on" asks for more, and only the model has that.
+        if command is None or (command is Command.GO_ON and place is None):
+            return self._host.answer(self._speaker, turn.transcript, self._pace)
+        recital = self._host.recital(self._speaker, self._pace)
+        if command is Command.LEAVE:
+            recital.end()
+        elif last:
+            return last.retold(recital, 0 if command is Command.AGAIN else place or 0)
+        else:
+            key = "say.slower" if command is Command.SLOWER else "say.nothing_yet"
+            recital.say_all([own_piece(key, turn.transcript.language)])
+        return SpokenReply(None, recital)
+
+    async def _perform(self, speech: SpokenReply, on_ready: Callable[[], None]) -> None:
+        self._speech = speech
+        speech.recital.on_begin = lambda: self._report(speech)
+        if self._committed:
+            self._speak(speech)
+        await speech.run(on_ready)
+        self._report(speech)
+
+    def _speak(self, speech: SpokenReply) -> None:
+        speech.commit()
+        self._memory.last = speech
+
+    def _report(self, speech: SpokenReply) -> None:
+        """Called as the speech becomes audible, and again at its end in case something has failed since."""
+        turn, reply, recital = self._asked, speech.new_reply, speech.recital
+        error = (reply.failure if reply else None) or recital.failure
+        if not isinstance(turn, Turn) or (self._result and error in (None, self._result.error)):
+            return
+        times_s = {} if self._result else turn.times_s | (reply.times_s if reply else {}) | recital.times_s
+        if times_s and recital.begun:
+            times_s["total"] = asyncio.get_running_loop().time() - turn.spoke_until_s
+        outcome = Outcome.of(error) if error else Outcome.ANSWERED if reply else Outcome.OBEYED
+        self._result = Result(outcome, times_s=times_s, error=error, explained=True)
+        self._host.report(self._speaker, self._result)
