@@ -17,8 +17,9 @@ help:
 run demo: .venv/.runtime
 	@$(BIN)/python -m bot $@ $(ARGS)
 
+# Calls run in real time and mostly wait, so three at once suit even two cores.
 test: .venv/.development
-	$(BIN)/python -m pytest $(ARGS)
+	$(BIN)/python -m pytest -n 3 --dist loadfile $(ARGS)
 
 lint: .venv/.development
 	$(BIN)/ruff check .

@@ -239,7 +239,7 @@ async def test_a_recognition_that_fails_in_a_pause_loses_no_audio():
 
 @on_virtual_time
 async def test_slower_while_the_model_is_writing_still_reaches_the_end():
-    call = Call([f"{STORY[0]} {STORY[1]} And", 60.0], STORY[2])
+    call = Call([f"{STORY[0]} {STORY[1]} And then", 60.0], STORY[2])
     await call.say("Tell me a story.", sound=spoken("Yes.", HEARING_RATE), then=2)
     await call.say("Slower.", then=20)
     assert [(line.text, line.speed) for line in call.voice.lines[-3:]] == [(text, 0.85) for text in STORY]
