@@ -136,7 +136,7 @@ async def _open_engines(stack: AsyncExitStack, settings: Settings) -> Engines:
         is_paid_voice=settings.tts_engine in ("azure", "openai"),
     )
     load_silero()
-    await warm_up(engines.model, settings.languages[0])
+    await warm_up(engines.model, settings.languages[0], is_starter_model=engines.is_starter_model)
     if engines.is_starter_model:
         log.warning(phrase("card.starter", "en"))
     return engines

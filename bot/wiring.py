@@ -12,7 +12,7 @@ from pydantic import SecretStr
 
 from bot.config import Settings
 from bot.engines.detached import detached
-from bot.engines.local.cores import share, usable_cores
+from bot.engines.local.cores import limit_spinning, share, usable_cores
 from bot.engines.protocols import EngineError, Fault, Model, Recogniser, Tool, Voice
 
 if TYPE_CHECKING:
@@ -59,11 +59,12 @@ async def open_model(settings: Settings) -> AsyncIterator[Model]:
     tokens = settings.llm_context_tokens
     async with AsyncExitStack() as stack:
         if _embeds_model(settings):
+            limit_spinning()
             from bot.engines.chat.embedded import EmbeddedModel
             from bot.engines.chat.gguf_files import gguf_file
 
             file = await detached(partial(gguf_file, settings.llm_model))
-            load = partial(EmbeddedModel, file, threads=share(usable_cores()).model, context_tokens=tokens)
+            load = partial(EmbeddedModel, file, threads=share(usable_cores()), context_tokens=tokens)
             yield await _started(stack, await asyncio.to_thread(load))
         else:
             from bot.engines.chat.server import ServerModel

@@ -63,7 +63,7 @@ async def rehearse(settings: Settings, recording: Path | None, typed: str | None
     speech = _speech_in(recording) if recording else None
     times_s: dict[str, float] = {}
     async with wiring.open_voice(settings) as voice, wiring.open_model(settings) as model:
-        await warm_up(model, settings.languages[0])
+        await warm_up(model, settings.languages[0], is_starter_model=wiring.uses_starter_model(settings))
         heard = Transcript(typed) if typed else await _hear(settings, voice, speech, times_s)
         print(f"{'Asked:' if typed else 'Heard:':9}{heard.text}")
         language = language_of(heard.text, recognised=heard.language, previous=None, allowed=settings.languages)

@@ -33,21 +33,25 @@ def own_piece(key: str, language: str | None, reach: int = 0) -> Piece:
 
 
 class VoiceLag:
-    """How long a voice has lately taken to give its first audio."""
+    """How long a hosted voice has lately taken to give its first audio. A local one outruns its own speech."""
 
     def __init__(self, *, hosted: bool) -> None:
-        self._unmeasured_s = SLOW_SERVICE_S if hosted else 0.0
+        self._hosted = hosted
         self._recent_s: deque[float] = deque(maxlen=LAG_SAMPLES)
 
     def record(self, lag_s: float) -> None:
-        self._recent_s.append(min(lag_s, SLOW_SERVICE_S))
+        self._recent_s.append(lag_s)
 
     @property
     def worst_s(self) -> float:
+        if not self._hosted:
+            return 0
         if len(self._recent_s) < MIN_LAG_SAMPLES:
-            return self._unmeasured_s
+            return SLOW_SERVICE_S
+        lags_s = sorted(self._recent_s)
+        slow_s = lags_s[-2 if len(lags_s) > LAG_SAMPLES // 2 else -1]  # one hiccup among many is no pattern
         # A voice that varies will sooner or later be slower than it has been yet.
-        return min(2 * max(self._recent_s) - min(self._recent_s), SLOW_SERVICE_S)
+        return min(2 * slow_s - lags_s[0], SLOW_SERVICE_S)
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ It never raises for a failure of the model: the text so far is kept, and the spe
 
 import asyncio
 import logging
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import aclosing
 from dataclasses import dataclass, replace
 from typing import Protocol
@@ -14,7 +14,7 @@ from typing import Protocol
 from bot.conversation.draft import Draft
 from bot.conversation.history import Exchange, History, Question, count_tokens
 from bot.conversation.lookup import Lookup
-from bot.conversation.prompts import Surface, system_prompt
+from bot.conversation.prompts import CUT_OFF_MARK, Surface, system_prompt
 from bot.conversation.recital import own_piece
 from bot.engines.protocols import EngineError, Fault, Message, Model, Tool, ToolCall
 from bot.errors import UserError
@@ -29,7 +29,6 @@ MIN_REPLY_TOKENS = 128
 MAX_TOOL_ROUNDS = 3
 MAX_CALLS_PER_ROUND = 3
 MAX_SOURCES = 5
-CUT_OFF_MARK = "[cut off]"
 # These are the reply's own doing. Any other fault is the owner's to mend, so its details are shown.
 REPLY_FAULTS = (Fault.CUT_OFF, Fault.TOO_LONG, Fault.DECLINED)
 
@@ -217,7 +216,7 @@ class Reply:
         settings = self._settings
         system = system_prompt(
             settings.surface,
-            cues=settings.surface is Surface.VOICE and settings.spoken.perform_tags,
+            is_starter_model=settings.is_starter_model,
             web=self._has_web,
             name=settings.name,
             persona=settings.persona,
@@ -231,7 +230,8 @@ class Reply:
             self._warnings.append(self._phrase("reply.maybe_too_big"))
             self._context_tokens += count_tokens([self.question.message])
         kept_free = self._model.context_tokens // (2 if self._has_web else 4)
-        return [system, *self._history.messages(room - kept_free), self.question.message]
+        earlier = self._history.messages(room - kept_free)
+        return [system, *(_unmarked(earlier) if settings.is_starter_model else earlier), self.question.message]
 
     def _room_after(self, messages: list[Message]) -> int:
         return max(0, self._context_tokens - count_tokens(messages))
@@ -283,3 +283,10 @@ class Reply:
 
     def _phrase(self, key: str, **values: object) -> str:
         return phrase(key, self.question.language, **values)
+
+
+def _unmarked(messages: list[Message]) -> Iterator[Message]:
+    """Shown the mark of an interruption, the starter model answers with nothing else."""
+    for question, answer in zip(messages[::2], messages[1::2], strict=True):
+        if heard := answer.content.replace(CUT_OFF_MARK, "").strip():
+            yield from (question, replace(answer, content=heard))

@@ -173,3 +173,16 @@ async def test_history_and_tool_results_are_trimmed_to_the_context():
 async def test_a_question_beyond_the_context_is_refused_without_a_call():
     run = await Run(FakeModel("Fine."), question="word " * 5000).through()
     assert "LLM_CONTEXT_TOKENS" in run.caption.warnings[0] and not run.model.requests
+
+
+@on_virtual_time
+async def test_the_starter_model_is_shown_no_mark_to_copy():
+    history, model = History(), FakeModel("Fine.")
+    for answer in ("[cut off]", "It was noon. [cut off]"):
+        history.begin(Question("When?", "en")).answer = answer
+    settings = ReplySettings(Surface.VOICE, is_starter_model=True)
+    reply = Reply(Question("And then?", "en"), settings, model, history, FakeCaption())
+    reply.commit()
+    await reply.run()
+    assert [message.content for message in model.requests[0][1:]] == ["When?", "It was noon.", "And then?"]
+    assert "[" not in model.requests[0][0].content

@@ -8,6 +8,7 @@ import pytest_asyncio
 from bot.config import Settings
 from bot.engines.chat import embedded, reply
 from bot.engines.chat.embedded import EmbeddedModel
+from bot.engines.local.cores import share
 from bot.engines.protocols import EngineError, Fault, Message
 from bot.wiring import open_model
 from tests.engines.helpers import collect, failure
@@ -90,4 +91,4 @@ async def test_the_server_is_on_loopback_and_wants_its_key(model):
 async def test_a_damaged_file_is_explained(tmp_path):
     (tmp_path / "model.gguf").write_bytes(b"not a model")
     with pytest.raises(EngineError, match="Cannot load"):
-        EmbeddedModel(tmp_path / "model.gguf", threads=1)
+        EmbeddedModel(tmp_path / "model.gguf", threads=share(1))

@@ -65,7 +65,8 @@ def attempt(text, language="en", log_probability=-0.3, no_speech=0.0, ran_on=Fal
     [
         ([attempt("go go", ran_on=True), attempt("Go on. Go on."), attempt("Go on.")], "Go on.", [6, 11, 30]),
         ([attempt("Open the door. Open the door. Open the do", ran_on=True)], "Open the door.", [6]),
-        ([attempt("No, no.")] * 3, "No, no.", [6, 11, 30]),
+        ([attempt("No way, no way.")] * 3, "No way, no way.", [6, 11, 30]),
+        ([attempt("No, no.")], "No, no.", [6]),
         ([attempt("la la la la", ran_on=True)] * 3, "", [6, 11, 30]),
         ([attempt("Glossary: Sayable."), attempt("Hello.")], "Hello.", [6]),
         ([attempt("Sayable.", log_probability=-0.9), attempt("Table.")], "Table.", [6]),

@@ -13,6 +13,7 @@ from bot.engines.chat.reply import Deadlines
 from bot.engines.chat.request import Dialect
 from bot.engines.chat.server import ServerModel
 from bot.engines.local.cache import unloadable
+from bot.engines.local.cores import Threads
 from bot.engines.local.queue import Turnstile
 from bot.engines.openai_api import Endpoint
 from bot.engines.protocols import EngineError, Message, Tool, ToolCall
@@ -35,7 +36,7 @@ class EmbeddedModel:
     context_is_known = True
     supports_tools = False
 
-    def __init__(self, file: Path, *, threads: int, context_tokens: int | None = None) -> None:
+    def __init__(self, file: Path, *, threads: Threads, context_tokens: int | None = None) -> None:
         """Blocks while the model loads."""
         self.context_tokens = context_tokens or CONTEXT_TOKENS
         # Without a key, any program or web page on this machine could use the server.
@@ -71,7 +72,7 @@ class EmbeddedModel:
             self._turnstile.leave()
 
 
-def _parameters(file: Path, threads: int, context_tokens: int, key: str) -> Any:
+def _parameters(file: Path, threads: Threads, context_tokens: int, key: str) -> Any:
     parameters = xllamacpp.CommonParams()
     parameters.model.path = str(file)
     parameters.hostnames = ["127.0.0.1"]
@@ -81,7 +82,8 @@ def _parameters(file: Path, threads: int, context_tokens: int, key: str) -> Any:
     parameters.n_ctx = context_tokens
     parameters.n_parallel = 1
     parameters.n_batch = parameters.n_ubatch = BATCH_TOKENS
-    parameters.cpuparams.n_threads = parameters.cpuparams_batch.n_threads = threads
+    parameters.cpuparams.n_threads = threads.model
+    parameters.cpuparams_batch.n_threads = threads.prompt
     parameters.cache_ram_mib = SPARE_PROMPTS_MIB
     # When old turns are trimmed from the history, the cached later ones are shifted instead of read again.
     parameters.n_cache_reuse = 16

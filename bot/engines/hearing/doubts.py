@@ -45,10 +45,13 @@ def only_hints(text: str, hints: Sequence[str]) -> bool:
 
 
 def repeats_itself(text: str) -> bool:
-    """Finds a loop, and a short window's habit of writing the utterance and then starting it again."""
+    """Finds a loop, and a short window's habit of writing the utterance and then starting it again.
+
+    One word said twice is left alone: people do say "no, no", and checking would cost them seconds.
+    """
     words, encoded = _words(text), text.encode()
     starts_again = any(words[start : start + 3] == words[:3] for start in range(3, len(words)))
-    doubled = len(words) > 1 and words[: len(words) // 2] * 2 == words
+    doubled = len(words) > 2 and words[: len(words) // 2] * 2 == words
     return starts_again or doubled or len(encoded) > LOOP_COMPRESSION * len(zlib.compress(encoded))
 
 

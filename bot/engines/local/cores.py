@@ -1,10 +1,12 @@
 """Shares the processor between the local engines.
 
 Their threads spin while they wait for each other, so one thread too many costs far more than one too few: on two
-busy cores, the model falls from 24 tokens a second to 1 when it is given both.
+busy cores, the model falls from 24 tokens a second to 1 when it is given both. Only work whose threads are known
+to sleep instead gets more than its half.
 """
 
 import os
+import sys
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -16,13 +18,23 @@ OWN_CGROUP = Path("/proc/self/cgroup")
 class Threads:
     recogniser: int
     model: int
+    prompt: int
     voice: int
 
 
 def share(cores: int) -> Threads:
-    """The model writes while either the voice or the recogniser runs, so each side gets half."""
+    """The model writes while either the voice or the recogniser runs, so each side gets half.
+
+    While the model reads a prompt, the others are waiting for it.
+    """
     half = max(1, cores // 2)
-    return Threads(recogniser=min(half, 4), model=min(half, 8), voice=min(half, 2))
+    prompt = cores if sys.platform == "linux" else half
+    return Threads(recogniser=min(half, 4), model=min(half, 8), prompt=min(prompt, 8), voice=min(half, 2))
+
+
+def limit_spinning() -> None:
+    """Has GNU OpenMP, which llama.cpp uses on Linux, put a waiting thread to sleep. It reads this as it loads."""
+    os.environ.setdefault("GOMP_SPINCOUNT", "2000")
 
 
 def usable_cores(cgroup: Path = CGROUP) -> int:
