@@ -1,4 +1,4 @@
-"""The part of the `numbers` stage that says signs: operators, powers, sharps and flats.
+"""The part of the `numbers` stage that says signs: operators, powers, sharps, flats and suits.
 
 Most of these signs have other uses, so one is said only with a number or a one-letter variable beside it.
 """
@@ -9,7 +9,7 @@ from filters.code import CodeAware
 from filters.marks import MARKS, visible
 from filters.patterns import Match, Pattern
 from filters.rules import rule
-from filters.text import last_word, starts_line
+from filters.text import CARD_SUIT, last_word, starts_line
 
 REST_OF_SUM = Pattern(r"[\d ()+*/×÷.,-]++ =", limit=40)
 
@@ -68,5 +68,6 @@ class OperatorRules(CodeAware):
         return f" {language.symbols['^']} {power}"
 
     @rule("[♯♭]", f"(?<= {_NOTE} ) .", limit=1)
-    def _accidental(self, match: Match) -> str | None:
-        return f" {self.language.symbols[match[0]]}" if self.language else None
+    @rule("[♠♣♥♦]", CARD_SUIT, limit=2)
+    def _accidental_or_suit(self, match: Match) -> str | None:
+        return f" {self.language.symbols[match[0][0]]}" if self.language else None

@@ -22,7 +22,8 @@ SLICE_CHARS = 512
 _REMEMBERED_WORDS = 30_000
 _WORD_CHARS = 24
 _DEFERRED_CHARS = 24
-_MID_CLAUSE = re.compile(r"(?<!\S)[^\s.,;:!?…，。！？]+ +\Z")
+_MID_CLAUSE = re.compile(r"(?<!\S)(?![*_`]+ )[^\s.,;:!?…，。！？]+ +\Z")
+"""A last word with no punctuation. Marks alone do not count, as they may close a sentence."""
 _PLAIN_WORD = re.compile(rf"(?<!\w)([{LETTERS}](?:(?![A-Z])[{LETTERS}])+)(?=[\s,;!?)]|[.:]\s)")
 """A finished, ordinary word. Only a rule that lists it in `words` can start there."""
 

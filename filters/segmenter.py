@@ -33,6 +33,7 @@ _INITIALS = re.compile(r"(?:\w{1,2}\.)+\w|[^\W\d]|\w°")
 
 _ENDING = rf"[.!?…。！？।॥؟]++ (?: [ ] \. (?!\w) )*+ [{CLOSERS}{EMPHASIS_OFF}{CODE_OFF}]*+"
 _WHOLE_ENDING = Pattern(_ENDING, limit=40)
+_PLAIN_ENDING = Pattern(rf"(?: \. | [!?؟]++ ) [{EMPHASIS_OFF}{CODE_OFF}]*+ (?= \s )", limit=40)
 _SPACE = Pattern(r"\s | (?!.)", limit=1)
 _NEXT_CHARACTER = Pattern(rf"[\s{MARKS}]*+ (?P<next> .? )", limit=20)
 _NEXT_WORD = Pattern(rf"[ {MARKS}]*+ (?P<next> \w*+ )", limit=30)
@@ -184,6 +185,10 @@ class Cutter:
                 return at + 1, _Ends.SENTENCE
             if self._hurries and character == "." and token and self._ahead(_SPACE, at + 1):
                 return at + 1, _Ends.SENTENCE
+        # The model may stall here, so a sentence that is plainly over does not wait for the next one to begin.
+        is_plain = token and not is_abbreviation and (character == "." or not _is_enclosed(head))
+        if is_plain and (plain := self._ahead(_PLAIN_ENDING, at)):
+            return plain.end(), None if _OPENING_MARKER.fullmatch(self._text[: plain.end()]) else _Ends.SENTENCE
         ending = self._ahead(_WHOLE_ENDING, at)
         end = ending.end() if ending else at + 1
         if character in "。！？।॥":

@@ -34,7 +34,10 @@ class Spacing(Scanner):
             return super().push(text, final)
         # Every word of plain prose comes this way, so it skips the rules.
         body = text.rstrip(" ")
-        if (body or self.passed or self.before)[-1] in ".!?":
+        last = (body or self.passed or self.before)[-1]
+        if last in STYLES:
+            return super().push(text)
+        if last in ".!?":
             body = text[: len(body) + 1]
         self._spaces = text[len(body) :]
         self.passed += body
@@ -42,7 +45,7 @@ class Spacing(Scanner):
             self.catch_up()
         return body
 
-    @rule(rf"{_SPACE}{{0,40}}[{GAPS}]|{_SPACE}{{1,40}}\Z", rf"(?! (?<=[.!?]) [ {STYLES}] ) .", limit=1)
+    @rule(rf"{_SPACE}{{0,40}}[{GAPS}]|{_SPACE}{{1,40}}\Z", rf"(?! (?<= [.!?] [{STYLES}]? ) [ {STYLES}] ) .", limit=1)
     def _gap(self, match: Match) -> str | None:
         if match[0] in " \t" and not self._holds_spaces:
             return None

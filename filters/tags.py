@@ -1,6 +1,7 @@
 """The angle-bracket half of the `markdown` stage: HTML and Discord's markup.
 
-Only a real HTML element with well-formed attributes is a tag, so `<Reuters>` and `a<b y b>c` keep their words.
+A tag is a real HTML element with well-formed attributes, or one that a quoted attribute or a closing tag gives away.
+So `<Reuters>` and `a<b y b>c` keep their words.
 """
 
 import html
@@ -27,6 +28,10 @@ _UNSPOKEN = r"""
     <!-- (?: [^-]++ | - (?! -> ) )*+ --> | <! (?i: doctype ) [^>]*+ > | <\?xml [^>]*+ >
   | < (?P<name> script | style | s | del | strike ) (?: \s [^<>]*+ )? >
     (?: [^<]++ | < (?! / (?P=name) > ) )*+ </ (?P=name) >
+"""
+_OTHER_TAG = r"""
+    </ [a-z][\w:-]*+ >
+  | < (?P<name> [a-z][\w:-]*+ ) (?: (?: \s++ [\w:-]++ = "[^"]*+" )++ \s*+ /?+ > | > (?= [^<\n]*+ </ (?P=name) > ) )
 """
 _CLOSING_TAG = Pattern(r"[^<\n]*+ </", limit=120)
 _CONTINUES_SENTENCE = Pattern(r"[ ] \p{Ll} | [,.]", limit=2)
@@ -59,6 +64,10 @@ class TagRules(CodeAware):
         if name in ("td", "th"):
             return GAP + ", " if match["slash"] else GAP
         return GAP if match["attributes"] and name != "a" else ""
+
+    @rule("<", _OTHER_TAG, limit=160)
+    def _other_tag(self, match: Match) -> str:
+        return GAP
 
     @rule("&", r"& (?: [A-Za-z][A-Za-z0-9]++ | \# [0-9]{1,7}+ | \# [xX] [0-9A-Fa-f]{1,6}+ ) ;", limit=16)
     def _entity(self, match: Match) -> str | None:

@@ -11,6 +11,8 @@ LETTERS = r"A-Za-zÀ-ÖØ-öø-ɏЀ-ӿḀ-ỿ"
 CJK = r"\u3040-\u30ff\u3400-\u4dbf\u4e00-\u9fff"
 UNSPACED = rf"{CJK}\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u3001-\u303f\uff01-\uff65"
 """For a character class: the scripts, and their punctuation, that put no spaces between words."""
+CARD_SUIT = r"(?<= (?<!\w) (?: [AKQJ2-9] | 10 ) ) [♠♣♥♦] \ufe0f?+"
+"""A suit glued to a rank names a playing card, and is no decoration."""
 
 SENTENCE_ENDS = ".!?…。！？।॥؟"
 CLOSERS = "\"'”’»)」』）"

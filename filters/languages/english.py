@@ -16,7 +16,8 @@ _MODIFIER = r"""(?: the | that | this | those | these | any | an? | your (?! \s 
     | \w+ ['’]s | (?-i: [A-Z]\w++ ) )"""
 _PAGE = r"""pages? (?<! (?: read | see ) \s \w{1,6} \s pages? )
     (?! .* (?<!\w) (?: scan | photo | image | pdf | document | book | file ) )"""
-_WEB = rf"""(?: internet | web \s? (?: sites? | pages? | search(?:es)? ) | web | net | sites? | (?:hyper)?links? | urls?
+_WEB = rf"""(?: internet | web \s? (?: sites? | pages? | search(?:es)? ) | web | sites? | (?:hyper)?links? | urls?
+    | (?<= (?: access | browse | surf | search | on | to ) \s the \s ) net
     | {_PAGE} | google | online | LINK | (?: live | real[- ]time ) \s (?: data | information | info | news | updates ) )
     (?: \s (?: content | access | connection | connectivity | search(?:es)? | browsing | resources | sources
              | information | data | results | articles? | address(?:es)? ) )?"""
@@ -28,11 +29,14 @@ _ADVERB = r"(?: \s (?: \w+ly | just | still | also ) )?"
 
 _CLAIMS = Claims(
     first_words=words("""
-        i sorry unfortunately sadly regrettably apologies my as alas but and so though although however"""),
+        i sorry unfortunately sadly regrettably apologies my as alas but and so though although however it right at
+        currently"""),
     lead_in=rf"""(?: I (?: ['’]m | \s am ) \s (?: \w+ \s )? )? sorry (?: \s (?: about | for ) \s (?: that | this ) )?
         | I (?: ['’]m | \s am ) \s afraid (?: \s that )? | I \s apologi[sz]e (?: \s for \s (?: the | any ) \s \w++ )?
         | (?: my \s )? apologies | unfortunately | sadly | regrettably | alas | however | but
         | I (?: ['’]m | \s am ) {_ADVERB} \s offline
+        | it \s (?: looks | seems | appears ) (?: \s (?: like | that ) )?
+        | right \s now | currently | at \s (?: the | this ) \s (?: moment | time )
         | (?: as | I (?: ['’]m | \s am ) (?: \s just | \s only )? ) \s an? \s (?: (?: text-based | large ) \s )?
           (?: AI | language | bot | chatbot | assistant ) (?: \s (?: language | model | assistant ) )*+""",
     joiner="but | and | so | (?:al)?though | however",
@@ -171,7 +175,8 @@ ENGLISH = Language(
         ∏ the product; ∫ the integral; of of; ∂ partial; → to; ⇒ implies; ⇔ if and only if; ∈ in; ∉ not in;
         ⊂ subset of; ∪ union; ∩ intersection; ∀ for all; ∃ there exists; ≡ is equivalent to; ∝ is proportional to;
         ° degrees; % percent; ♯ sharp; ♭ flat; @ at; . dot; _ underscore; dash dash; from from; to to; choose choose;
-        sin sine; cos cosine; tan tangent; lim the limit; * star"""),
+        sin sine; cos cosine; tan tangent; lim the limit; * star;
+        ♠ of spades; ♣ of clubs; ♥ of hearts; ♦ of diamonds"""),
     claims=_CLAIMS,
     numbers=_NUMBERS,
     titles=words("mr mrs ms dr prof mt rev gen sgt capt lt col sen gov vs e.g i.e cf approx"),

@@ -24,12 +24,12 @@ _OWNS_NO_SITE = r"(?! (?: (?: una? | el | la | es[ae] | tu ) \s )? (?: página |
 _CLAIMS = Claims(
     first_words=words("""
         no lo perdón perdona perdone disculpa disculpe disculpas lamentablemente desafortunadamente desgraciadamente
-        lamento por como me yo soy ahora actualmente pero aunque y así sin"""),
+        lamento por como me yo soy ahora actualmente pero aunque y así sin parece"""),
     lead_in=r"""lo \s (?: siento | lamento ) (?: \s mucho )? | perd[oó]n[ae]? | disculp[ae]s? | lamentablemente
         | des (?: afortunada | graciada ) mente | por \s desgracia | me \s temo \s que | lamento \s decir\w* \s que
         | (?: como | soy ) \s (?: una? \s )? (?: IA | inteligencia \s artificial | asistente (?: \s virtual )?
                                             | modelo \s de \s (?: lenguaje | IA ) )
-        | ahora \s mismo | actualmente | por \s ahora | sin \s embargo | pero""",
+        | ahora \s mismo | actualmente | por \s ahora | sin \s embargo | pero | parece \s que""",
     joiner=r"pero | aunque | y | así \s que",
     inability=r"""(?: yo \s )? (?: no \s (?: puedo | pude | podré | he \s podido | logro | consigo | soy \s capaz \s de
             | me \s es \s posible | (?: tengo | dispongo \s de | cuento \s con )
@@ -144,7 +144,8 @@ SPANISH = Language(
         ∂ parcial; → a; ⇒ implica; ⇔ si y solo si; ∈ en; ∉ no está en; ⊂ subconjunto de; ∪ unión; ∩ intersección;
         ∀ para todo; ∃ existe; ≡ equivale a; ∝ es proporcional a; ° grados; % por ciento; ♯ sostenido; ♭ bemol;
         @ arroba; . punto; _ guion bajo; dash guion; from desde; to hasta; choose sobre; sin seno; cos coseno;
-        tan tangente; lim el límite; * asterisco; α alfa; θ theta; φ fi; ε épsilon"""),
+        tan tangente; lim el límite; * asterisco; α alfa; θ theta; φ fi; ε épsilon;
+        ♠ de picas; ♣ de tréboles; ♥ de corazones; ♦ de diamantes"""),
     claims=_CLAIMS,
     numbers=_NUMBERS,
     titles=words("sr sra srta sres dr dra lic ing prof dña ej p.ej avda av aprox núm pág págs ee"),

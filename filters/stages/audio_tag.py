@@ -57,19 +57,29 @@ class AudioTagFilter(CodeAware):
     def inline_code(self, whole: str, code: str) -> str:
         return whole if self.for_text else re.sub(r"[\[\]]", GAP, whole)
 
-    @rule(r"\[", r"\[ (?P<inside> \p{L} [\w ,;:'’.…!-]*+ ) \]", limit=CUE_LIMIT)
+    @rule(r"\[", r"\[ [ ]?+ (?P<inside> \p{L} [\w ,;:'’.…!/-]*+ ) \]", limit=CUE_LIMIT)
     def _bracket(self, match: Match) -> str | None:
-        inside = match["inside"].strip()
+        inside = match["inside"].strip().replace("/", ", ")
         last = self.before[-1]
         if self.for_text:
-            is_free = last.isspace() or last in GAPS + ".!?。！？"
-            is_label = inside.istitle() and not starts_sentence(self.before)
+            is_free = (last.isspace() or last in GAPS + ".!?。！？") and not self.before.endswith("= ")
+            is_label = inside.istitle() and last_word(self.before)
             return GAP if is_free and _is_known(inside) and not is_label and not self.ahead(_LINK_TARGET) else None
         is_index = (last.isalnum() or last in "_)") and not is_unspaced(last)
-        if is_index or not self._is_cue(inside):
+        if (is_index and inside not in _SOUNDS) or not self._is_cue(inside):
             return None
         cues = "".join(CUE_MARKS.get(part.strip(), "") for part in inside.lower().split(","))
         return cues if cues and self._performs else GAP
+
+    @rule(r"\[", r"(?<!\w) \[ [\d.]++ [ -]?+ \p{Ll}++ [ ] (?: de [ ] )? (?P<word> \p{Ll}++ ) \]", limit=40)
+    def _timed_cue(self, match: Match) -> str | None:
+        return GAP if match["word"] in _ACTIONS and not self.for_text else None
+
+    @rule(r"[<\[]", r"(?<!\w) [<\[] (?: [a-z]++ _ )? (?P<word> \p{Ll}++ ) [>\]]", limit=24)
+    def _sound_tag(self, match: Match) -> str | None:
+        """Some voices take their cues as `<laugh>` or `[soft_laugh]`."""
+        is_cue = match["word"] in _SOUNDS or (match["word"] in _ACTIONS and starts_sentence(self.before))
+        return GAP if is_cue and not self.for_text and self._following() not in _COPULAS else None
 
     @rule(r"[\[\]]")
     def _other_bracket(self, match: Match) -> str | None:

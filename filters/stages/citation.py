@@ -27,7 +27,8 @@ _NUMBERS = r"\d{1,3}+ (?: [ ]?+ [,;–-] [ ]?+ \d{1,3}+ )*+"
 _FOOTNOTE = Pattern(rf"""
     \[\^ [\w-]++ \^?+ \] (?: (?<= \n \[\^ [\w-]{{1,20}} \] ) : )?
   | \[ (?: \[ {_NUMBERS} \] | {_NUMBERS} ) \] \( https?: [^\s)]*+ \)
-  | 【 {_NUMBERS} 】 | \[ citation [ ] needed \]
+  | \[ (?i: source | ref\.? | fuente ) s?+ :?+ [ ] {_NUMBERS} \] (?! \( )
+  | [【［] {_NUMBERS} [】］] | \[ citation [ ] needed \]
   | (?<= [.,;!?] | \p{{L}}{{4}} )
     (?: <sup> \[?+ {_NUMBERS} \]?+ </sup> | [†‡]++ | [¹²³⁴-⁹] [⁰¹²³⁴-⁹]*+ (?<! \p{{L}} [²³] ) )
 """)
@@ -66,7 +67,7 @@ class CitationFilter(CodeAware):
     def _machine_marker(self, match: Match) -> str:
         return GAP
 
-    @rule(r"[\[【<†‡¹²³⁴-⁹]")
+    @rule(r"[\[【［<†‡¹²³⁴-⁹]")
     def _footnote(self, match: Match) -> str | None:
         if self.for_text:
             return None

@@ -10,7 +10,7 @@ from filters.languages import in_any_language
 from filters.marks import GAP, MARKS
 from filters.patterns import Match, Pattern
 from filters.rules import rule
-from filters.text import UNSPACED, last_word
+from filters.text import CARD_SUIT, UNSPACED, last_word
 
 # Left out are the bullet U+25E6, and the musical signs U+266D to U+266F, which are read aloud.
 _PICTURE = (
@@ -25,10 +25,10 @@ _KEYCAP = r"[0-9\#*] \ufe0f?+ \u20e3"
 _APART = rf"(?<! [^\s!?.,{MARKS}{UNSPACED}] )"
 _ENDS = rf"(?! [^\s!?.,{MARKS}{UNSPACED}] )"
 _EMOTICON = rf"""{_APART} (?:
-      >?+ [:;] ['’]?+ -?+ (?: \)++ | \(++ | D++ | [PpOo3Ss/|*\]] )                   # eyes, nose and mouth
+      >?+ [:;] ['’]?+ -?+ (?: \)++ | \(++ | D++ | [PpOo3Ssv/|*\]] )                  # eyes, nose and mouth
     | = (?: \)++ | \(++ | [DP] ) | \(: | [xX] -? \) | [8B] - \)
     | \^ [_.o-]*+ \^ ;?+ | (?P<eye> [-oO0TuUxX;*@>=] ) _++ (?: (?P=eye) | [oO<] )   # upright, between two eyes
-    | >\.< | -\.- | [oO] \. O | T\.T | OwO | \\o/ | ಠ_ಠ | m\(_[ ]?_\)m
+    | >\.< | -\.- | [oO] \. O | T\.T | ;-; | OwO | \\o/ | ಠ_ಠ | m\(_[ ]?_\)m
 ) {_ENDS}"""
 _EMOTICON_START = (
     r"(?<![A-Za-z0-9])(?:[:;=>^\\ಠ](?:\S|\Z)|\((?::|\Z)|[-oO0TuUxXm*@](?:[-_.()]|\Z)|[8B](?:-|\Z)|Ow(?:O|\Z))"
@@ -39,9 +39,9 @@ _SHORTCODE = rf"{_APART} (?: : (?: [a-z][a-z0-9_+-]++ | [+-]1 | 100 ) : )++ (?! 
 
 _ARM = r"[¯\\_/╯╰ノﾉヽ٩۶งᕕᕗづっ☞☜︵ゞ～✧*:･ﾟ]"
 _KAOMOJI = rf"""
-    (?: ¯\\*+_ | [\\╰ヽ٩ᕕ☜] )?+                                                    # left arm
+    (?: ¯\\*+_ | [\\╰ヽヾ٩ᕕ☜] )?+                                                  # left arm
     [(（ʕ] (?! [A-Za-z]{{2}} | (?<=ʕ) [A-Za-z] ) (?P<face> [^()（）ʔ\n\d]{{1,16}}+ ) [)）ʔ]
-    (?: \\?+_/¯ | (?! [*_:] ) {_ARM}++ (?: [ ] ︵ )? )?                            # right arm
+    (?: \\?+_/¯ | >⌐■-■ | (?! [*_:] ) {_ARM}++ (?: [ ] ︵ )? )?                    # right arm
 """
 _FEATURES = re.compile(r"[´｀`・･ωツ▽∀Дд益°□◕‿≧≦^＾•ᴗᴥ◡⌒￣﹏╥ಠಥʖ͜͡°˘⊙∇ε〃๑｡≖¬♥❤✿◠◉⌐■；＿<>ง¯ﾟ゜˃˂ᵕ꒳ヮ︿⁄◔ᗜºᵔ]")
 _EYES_AND_MOUTH = re.compile(r" ?[;*]?([-oO0Tx;*@>=.'~]) ?_+ ?(\1|[oO<]);? ?")
@@ -55,9 +55,14 @@ class EmojiFilter(CodeAware):
     name = "emoji"
     summary = "Removes emoji and emoticons"
 
+    @rule("[♠♣♥♦]", CARD_SUIT, limit=2)
+    def _card(self, match: Match) -> str:
+        return match[0][0]
+
     @rule(f"{_PICTURE}|{_MODIFIER}|{_TEXT_OR_EMOJI}", _EMOJI, limit=40)
     @rule(r"[0-9#*](?:[\ufe0f\u20e3]|\Z)", _KEYCAP, limit=3)
     @rule(_EMOTICON_START, _EMOTICON, limit=12)
+    @rule("[ㅠㅜ]", "[ㅠㅜ]{2,}+", limit=12)
     @rule(r"\^", _GLUED_SMILE, limit=8)
     @rule(r"(?<![A-Za-z0-9]):", _SHORTCODE, limit=80)
     def _emoji(self, match: Match) -> str:
@@ -75,7 +80,7 @@ class EmojiFilter(CodeAware):
         """The eyes of "thanks:)" left with their word, as punctuation does."""
         return None if "(" in self.before else GAP
 
-    @rule(r"[(（](?![A-Za-z]{2}|\d)|[ʕ¯\\╰ヽ٩ᕕ☜](?![A-Za-z])", _KAOMOJI, limit=40)
+    @rule(r"[(（](?![A-Za-z]{2}|\d)|[ʕ¯\\╰ヽヾ٩ᕕ☜](?![A-Za-z])", _KAOMOJI, limit=40)
     def _kaomoji(self, match: Match) -> str | None:
         face = match["face"]
         if _EYES_AND_MOUTH.fullmatch(face):

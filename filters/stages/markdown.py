@@ -16,7 +16,9 @@ _TABLE = "table"
 
 _LINE_END = r"[ \t\r]*+ (?= \n | (?!.) )"
 _AFTER_SPACE = rf"(?<![^\s>*{MARKS}])"
-_RULE = Pattern(rf"(?: (?P<dash> [-*_=~—–] ) (?: [ ]?+ (?P=dash) ){{2,}}+ | == | \+ [-=+]{{3,}}+ ) {_LINE_END}")
+_RULE = Pattern(
+    rf"(?: (?P<dash> [-*_=~—–] ) (?: [ ]?+ (?P=dash) ){{2,}}+ | == | [⸺⸻]++ | \+ [-=+]{{3,}}+ ) {_LINE_END}"
+)
 _QUOTE = Pattern(
     r"""(?: >{2,3}+ | > (?! = | [ ]?+ (?: [$€£¥] | \d (?! \d?+ [.)] [ ] ) ) ) )   # before an amount, it compares
         [ ]?+ (?: \[! [A-Z]++ \] )?
@@ -39,6 +41,7 @@ _HIDDEN = r"""(?<! [A-Za-z0-9|~] ) (?P<mark> \|\| | ~~ ) (?! [\s|~] )
     (?: [^|~\n]++ | (?! (?P=mark) ) [|~] | \n (?!\n) )++ (?P=mark)"""
 _CLOSES_INSIDE_WORD = Pattern(r"\p{L}{2,}+ \*", limit=30)
 _CLOSES_ON_THIS_LINE = Pattern(r"[^*\n]*+ (?<! \s ) \*", limit=80)
+_HIGHLIGHTED = Pattern(r"\p{L} [^=\n]*+ (?<! \s ) == (?! [\w=] )", limit=120)
 _EXTENSION = Pattern(r"\. [a-z]", limit=2)
 _OPERAND = Pattern(r"[ ]?+ [\d(]", limit=2)
 _PAUSES = SENTENCE_ENDS + ",;:，；：、"
@@ -50,6 +53,7 @@ class MarkdownFilter(TagRules):
 
     _needs_pause = False
     _in_heading = False
+    _in_highlight = False
     _open_emphasis = 0
     _next_numbers: tuple[int, ...] = ()
     """What each open list, outermost first, would number its next item."""
@@ -60,7 +64,7 @@ class MarkdownFilter(TagRules):
 
     # Lines
 
-    @rule(rf"{_AFTER_SPACE}(?:[-*_~—–>#+•◦‣⁃·→]|=(?:=|\Z)|[0-9]{{1,3}}(?:[.)、]|\Z))")
+    @rule(rf"{_AFTER_SPACE}(?:[-*_~—–⸺⸻>#+•◦‣⁃·→]|=(?:=|\Z)|[0-9]{{1,3}}(?:[.)、]|\Z))")
     def _line_marker(self, match: Match) -> str | None:
         if not starts_line(self.before):
             return None
@@ -106,6 +110,13 @@ class MarkdownFilter(TagRules):
     @rule(r"[|~]", _HIDDEN, limit=HIDDEN_LIMIT)
     def _spoiler_or_struck_text(self, match: Match) -> str:
         return GAP
+
+    @rule(r"=(?:=|\Z)", "==", limit=2)
+    def _highlight(self, match: Match) -> str | None:
+        if not (self._in_highlight or (self.before[-1].isspace() and self.ahead(_HIGHLIGHTED))):
+            return None
+        self._in_highlight = not self._in_highlight
+        return ""
 
     @rule(r"[*_]", r"\*++ | _++", limit=20)
     def _emphasis(self, match: Match) -> str:

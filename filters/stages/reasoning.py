@@ -10,10 +10,11 @@ from filters.patterns import Match, Pattern
 from filters.rules import rule
 from filters.stages.tool_leak import TOOL_TOKEN
 
-_THINKING = r"(?: \w+ : )? (?i: think (?:ing)? | thoughts? | reasoning | reflection | scratchpad | analysis )"
+_THINKING = r"""(?: \w+ : )? (?i: (?: (?: inner | internal | chain_of ) _ )?
+    (?: think (?:ing)? | thoughts? | reasoning | reflection | scratchpad | analysis | monologue ) (?: _process )? )"""
 
 _BLOCKS = {
-    rf"< {_THINKING} >": rf"</ {_THINKING} >",
+    rf'< {_THINKING} (?: [ ] \w++ = "[^"]*+" )*+ >': rf"</ {_THINKING} >",
     rf"<\| {_THINKING} \|> (?= [^<]*+ <\|/ )": rf"<\|/ {_THINKING} \|>",
     r"\[THINK\]": r"\[/THINK\]",  # Mistral
     "◁think▷": "◁/think▷",  # Kimi
@@ -32,8 +33,10 @@ _TEMPLATE_TOKEN = rf"""
       | <start_of_turn> | <\|turn> ) (?: {_ROLE} (?![a-z]) )?
   | <\|channel\|> (?: final | commentary ) \s*+ <\|message\|>
   | (?! {TOOL_TOKEN} ) < [|｜] [A-Za-z/] [\w▁/]*+ [|｜] >
+  | < [|｜] [a-z] [\w▁]++ [|｜]?+ (?!.)   # cut short by the token limit
   | < (?: turn | channel ) \|> | </ (?: assistant | user | system ) >
-  | </? (?: s | (?:seed:)? (?i: [be]os ) | [se]op | pad | unk | (?: end_of | extra_id ) _\w++ | answer ) >
+  | </? (?: s | (?:seed:)? (?i: [be]os ) | [se]op | pad | unk | answer ) >
+  | < (?: (?: start_of | end_of | extra_id ) _\w++ | unused \d++ ) > | \[ (?: [BE]OS | PAD | UNK ) \] (?! \( )
   | <</?SYS>> | \[ /? (?: INST | SYSTEM_PROMPT | gMASK ) \] | \[/THINK\] | ◁/think▷ | </ {_THINKING} >
 """
 
@@ -57,9 +60,9 @@ class ReasoningFilter(CodeAware):
         self.skip_through("a", "assistantfinal")
         return GAP
 
-    @rule("<", r"(?<!\n) <s> [^<\n]++ </s>")
+    @rule("<", r"(?<!\n) <s> [^<\n]++ </s> | <s> [^<\[\n]++ </s> (?= [ ] \S )")
     def _struck_text(self, match: Match) -> str:
-        """In mid-line the pair is HTML, not the start and end of a sequence."""
+        """With more on its line, the pair is HTML, not the start and end of a sequence."""
         return match[0]
 
     @rule(r"[<\[◁]", _TEMPLATE_TOKEN, limit=80)

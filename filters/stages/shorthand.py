@@ -49,11 +49,12 @@ class ShorthandFilter(CodeAware):
         if word.islower() or word in ("xD", "UwU"):
             return previous.lower() in _ARTICLES
         if word.istitle():
-            return bool(previous) or next_word in _COPULAS
+            leads_name = word.upper() in _ALSO_INITIALS and _CAPITALISED.fullmatch(next_word)
+            return bool(previous or leads_name) or next_word in _COPULAS
         if not word.isupper() or previous.lower() in _BEFORE_A_NOUN:
             return True
         if word not in _ALSO_INITIALS:
-            return False
+            return next_word in _COPULAS and starts_sentence(self.before)
         opens_sentence = starts_sentence(visible(self.before).rstrip().removesuffix(previous))
         follows_name = bool(_CAPITALISED.fullmatch(previous)) and (not opens_sentence or bool(next_word))
         return follows_name or bool(_CAPITALISED.fullmatch(next_word)) or next_word in _COPULAS

@@ -4,6 +4,7 @@ Everything is anchored: JSON or a run of CJK goes only beside a recipient or ins
 swallows the rest, up to the real tool call. Before its anchor, a JSON object is held for at most JSON_LIMIT characters.
 """
 
+import builtins
 import re
 
 from filters.code import CodeAware
@@ -24,8 +25,8 @@ _ELEMENT = r"""
     < (?P<name> (?: \w++ : | [|｜]DSML[|｜] )?
         (?: (?i: (?: [a-z]+ _ )? (?: tool | function ) _? (?: calls? | use | responses? | results? | outputs? | code )
                 | use_mcp_tool ) (?= [\s>] )
-          | (?: invoke | function | tool ) (?= = | \s++ name \s* = | > \s*+ \{ ) ) )
-    [^<>\n]*+ >
+          | (?: invoke | functions? | tools? ) (?= = | \s++ name \s* = | > \s*+ \[?+ \{ ) ) )
+    [^<>\n]*+ (?: > | (?= </ ) )
 """
 _PAIRED_TOKENS = {
     r"< [|｜] (?P<name> (?: tool | action | python ) [\w▁]*? ) (?<! argument ) [_▁] (?: begin | start ) [|｜] >": (
@@ -67,9 +68,10 @@ _CALL_HEAD = r"""
     (?: \[TOOL_CALLS\] | <\| (?: tool | function ) _calls? \|> ) \s*+
     (?: [\w.-]++ (?: \[CALL_ID\] \w++ )? (?: \[ARGS\] \s*+ )? )? (?= [{\[(] )
   | <\|python_tag\|> \s*+ (?: (?= [{\[] ) | \w++ \.call (?= \( ) )
+  | ✿FUNCTION✿ : \s*+ [\w.-]++ \s*+ ✿ARGS✿ : \s*+ (?= \{ )
   | (?<![A-Za-z]) functools (?= \[ \s*+ \{ )
 """
-_PYTHON_CALLS = rf"""(?<! [\w\])] ) \[ (?= [a-z_][\w.]{{2,}}+ \( (?:
+_PYTHON_CALLS = rf"""(?<! [\w\])] ) \[ (?= (?P<name> [a-z_][\w.]{{2,}}+ ) \( (?:
       \s*+ \w++ \s*+ = (?!=) (?: [^()"']++ | {_STRING} | '[^']*+' )*+ (?! \) (?! \s*+ [,\]] ) )   # keyword arguments
     | (?<= _\w{{1,40}} \( ) \) [,\]]                                                            # or a tool-like name
 ) )"""
@@ -100,12 +102,15 @@ class ToolCallLeakFilter(CodeAware):
                 return GAP
         return None
 
-    @rule(r"[<\[]|(?<![A-Za-z])f(?:unctools|[a-z]{0,7}\Z)", _CALL_HEAD, limit=120)
+    @rule(r"[<\[✿]|(?<![A-Za-z])f(?:unctools|[a-z]{0,7}\Z)", _CALL_HEAD, limit=120)
     def _call_with_payload(self, match: Match) -> str:
         return self._skip_payload(depth=0)
 
     @rule(r"\[", _PYTHON_CALLS)
-    def _python_calls(self, match: Match) -> str:
+    def _python_calls(self, match: Match) -> str | None:
+        """A list that calls Python's own functions, or is being assigned, is code on show."""
+        if hasattr(builtins, match["name"]) or self.before.endswith("= "):
+            return None
         return self._skip_payload(depth=1)
 
     @rule("<", r"<\|python_tag\|>", limit=14)

@@ -64,6 +64,30 @@ def test_the_first_piece_leaves_as_early_as_is_safe(tokens, first):
     assert [[piece.text for piece in script.feed(token)] for token in tokens] == [[]] * (len(tokens) - 1) + [[first]]
 
 
+@pytest.mark.parametrize("cutter", [Script, Segmenter])
+@pytest.mark.parametrize("size", [1, 4, 500])
+@pytest.mark.parametrize(
+    "sentence",
+    ["Two is here.", "Is it here?", "It is here!", "Really?!", "¿Vienes hoy?", "It is **here.**", "So am I!", "Oh no."],
+)
+def test_a_later_sentence_leaves_at_its_space(cutter, size, sentence):
+    stream = cutter()
+    text = f"Sure. {sentence if cutter is Script else sentence.replace('*', '')} "
+    assert len([piece for part in chunks(text, size) for piece in stream.feed(part)]) == 2
+
+
+@pytest.mark.parametrize("cutter", [Script, Segmenter])
+@pytest.mark.parametrize("unfinished", ["Ask Dr.", "It is in the U.S.", "2.", "Well...", 'She asked "why?"'])
+def test_a_sentence_that_may_go_on_waits(cutter, unfinished):
+    assert len(cutter().feed(f"Sure. {unfinished} ")) == 1
+
+
+def test_only_the_script_cuts_a_long_first_clause_before_a_preposition():
+    text = "The old stone bridge was shut for most of the winter."
+    assert [piece.text for piece in pieces(text)] == ["The old stone bridge was shut", "for most of the winter."]
+    assert collect(Segmenter(), chunks(text, 4)) == [text]
+
+
 def test_a_piece_carries_its_cues_emphasis_and_language():
     raw = "[warmly] Hello!! It is **very good. So** good [laughs] *really*. Pero eso no es lo que yo quiero."
     assert pieces(raw) == [
