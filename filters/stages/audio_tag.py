@@ -102,6 +102,8 @@ class AudioTagFilter(CodeAware):
         said = phrase["phrase"].split()
         if _COPULAS.intersection(said) or (in_parentheses and len(said) > _MOST_WORDS_IN_PARENTHESES):
             return None
+        if in_parentheses and word not in _ACTIONS and said[-1].endswith("."):
+            return None  # "(Mostly.)" is a remark, where "(softly)" is a manner.
         if said[0][0].isupper() and (not opens_sentence or match[0] == BOLD or any(map(str.istitle, said[1:]))):
             return None  # A title or a label.
         is_direction = self._is_set_apart(said, in_parentheses) if is_listed else self._is_unlisted_action(said, word)

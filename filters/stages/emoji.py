@@ -37,14 +37,14 @@ _GLUED_SMILE = r"(?<= \p{L}{2} ) \^_*+\^ (?!\w)"
 _HEART = rf"{_APART} </?+ 3++ {_ENDS} (?! [.,] \d )"
 _SHORTCODE = rf"{_APART} (?: : (?: [a-z][a-z0-9_+-]++ | [+-]1 | 100 ) : )++ (?! [\w:] )"
 
-_ARM = r"[¯\\_/╯╰ノﾉヽ٩۶งᕕᕗづっ☞☜︵ゞ～✧*:･ﾟ]"
+_ARM = r"[¯\\_/╯╰ノﾉヽ٩۶งᕕᕗづっ☞☜︵ゞ彡～✧*:･ﾟ]"
 _KAOMOJI = rf"""
     (?: ¯\\*+_ | [\\╰ヽヾ٩ᕕ☜] )?+                                                  # left arm
     [(（ʕ] (?! [A-Za-z]{{2}} | (?<=ʕ) [A-Za-z] ) (?P<face> [^()（）ʔ\n\d]{{1,16}}+ ) [)）ʔ]
     (?: \\?+_/¯ | >⌐■-■ | (?! [*_:] ) {_ARM}++ (?: [ ] ︵ )? )?                    # right arm
 """
 _FEATURES = re.compile(r"[´｀`・･ωツ▽∀Дд益°□◕‿≧≦^＾•ᴗᴥ◡⌒￣﹏╥ಠಥʖ͜͡°˘⊙∇ε〃๑｡≖¬♥❤✿◠◉⌐■；＿<>ง¯ﾟ゜˃˂ᵕ꒳ヮ︿⁄◔ᗜºᵔ]")
-_EYES_AND_MOUTH = re.compile(r" ?[;*]?([-oO0Tx;*@>=.'~]) ?_+ ?(\1|[oO<]);? ?")
+_EYES_AND_MOUTH = re.compile(r" ?[;；*]?([-oO0Tx;*@>=.'~一ー]) ?_+ ?(\1|[oO<])[;；]? ?")
 _LETTERS_OF_A_WORD = re.compile(r"[^\W\d_]{2}|\b[A-Za-np-su-z]\b|,")
 
 _COUNTED = Pattern(r"[ ] (?: \p{Ll}{2,}s | [kcm]?[mgls] | h | min | sec | people | [a-z]?[A-Z]B ) (?!\w)", limit=24)

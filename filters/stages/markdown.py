@@ -128,8 +128,9 @@ class MarkdownFilter(TagRules):
         if self._open_emphasis and can_close and not (last in '(["“¿¡' + ITALIC + BOLD and following.isalnum()):
             self._open_emphasis = max(0, self._open_emphasis - len(marks))
             return "" if self._open_emphasis else EMPHASIS_OFF
-        if is_inside_word and (len(last_word(self.before)) < 2 or not self.ahead(_CLOSES_INSIDE_WORD)):
-            return marks if len(marks) == 1 or len(last_word(self.before)) < 2 else ""
+        follows_variable = last.isascii() and len(last_word(self.before)) < 2
+        if is_inside_word and (follows_variable or not self.ahead(_CLOSES_INSIDE_WORD)):
+            return marks if len(marks) == 1 or follows_variable else ""
         may_be_literal = following.isdigit() or following == "#" or (last == "." and following.isalnum())
         if marks == "*" and (self.ahead(_EXTENSION) or (may_be_literal and not self.ahead(_CLOSES_ON_THIS_LINE))):
             return marks  # "Dial *67", "match a.*b", "delete old*.log"

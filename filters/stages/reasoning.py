@@ -14,7 +14,7 @@ _THINKING = r"""(?: \w+ : )? (?i: (?: (?: inner | internal | chain_of ) _ )?
     (?: think (?:ing)? | thoughts? | reasoning | reflection | scratchpad | analysis | monologue ) (?: _process )? )"""
 
 _BLOCKS = {
-    rf'< {_THINKING} (?: [ ] \w++ = "[^"]*+" )*+ >': rf"</ {_THINKING} >",
+    rf'< {_THINKING} (?: [ ] \w++ = "[^"]*+" )*+ [ ]?+ >': rf"</ {_THINKING} [ ]?+ >",
     rf"<\| {_THINKING} \|> (?= [^<]*+ <\|/ )": rf"<\|/ {_THINKING} \|>",
     r"\[THINK\]": r"\[/THINK\]",  # Mistral
     "◁think▷": "◁/think▷",  # Kimi

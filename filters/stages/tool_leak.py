@@ -23,14 +23,15 @@ TOOL_TOKEN = r"""
 
 _ELEMENT = r"""
     < (?P<name> (?: \w++ : | [|｜]DSML[|｜] )?
-        (?: (?i: (?: [a-z]+ _ )? (?: tool | function ) _? (?: calls? | use | responses? | results? | outputs? | code )
+        (?: (?i: (?: [a-z]+ _ )? (?: tool | function ) [_-]?
+                  (?: calls? | use | responses? | results? | outputs? | code )
                 | use_mcp_tool ) (?= [\s>] )
           | (?: invoke | functions? | tools? ) (?= = | \s++ name \s* = | > \s*+ \[?+ \{ ) ) )
     [^<>\n]*+ (?: > | (?= </ ) )
 """
 _PAIRED_TOKENS = {
-    r"< [|｜] (?P<name> (?: tool | action | python ) [\w▁]*? ) (?<! argument ) [_▁] (?: begin | start ) [|｜] >": (
-        r"< [|｜] NAME [_▁] end [|｜] >"  # DeepSeek, Kimi, LFM, InternLM
+    r"< [|｜] (?P<name> (?: tool | action | python ) [\w▁]*? ) (?<! argument ) [_▁:] (?: begin | start ) [|｜] >": (
+        r"< [|｜] NAME [_▁:] end [|｜] >"  # DeepSeek, Kimi, LFM, InternLM
     ),
     r"<\| (?P<name> tool_\w++ ) >": r"< NAME \|>",  # Gemma
     r"<start_ (?P<name> function_\w++ ) >": r"<end_ NAME >",  # FunctionGemma
@@ -58,7 +59,8 @@ _RECIPIENT = rf"""(?: <\|start\|> )? (?:
 )"""
 _BEFORE_RECIPIENT = rf"[ ]?+ (?: {_NOISE}++ [ ]?+ )? {_RECIPIENT}"
 _AFTER_NOISE = Pattern(rf"{_NOISE}{{0,30}}+ [ ]?+ (?: {_json_object(4)} [ ]?+ )? {_RECIPIENT}", limit=JSON_LIMIT)
-_HEADER_REST = rf"(?: \s*+ (?: {_CHANNEL} | <\|constrain\|> | json | code | {_NOISE}++ | {GAP} ) )*+ \s*+"
+_NOT_LATIN = r"[^\x00-\u024f\s]"
+_HEADER_REST = rf"(?: \s*+ (?: {_CHANNEL} | <\|constrain\|> | json | code | {_NOT_LATIN}++ | {GAP} ) )*+ \s*+"
 _ARGUMENTS = Pattern(rf"{_HEADER_REST} (?: <\|message\|> \s*+ )? (?= \{{ )", limit=120)
 _MESSAGE = Pattern(rf"{_HEADER_REST} <\|message\|>", limit=120)
 _TRAILING_NOISE = Pattern(rf"[ ]?+ {_NOISE}++", limit=60)
@@ -121,7 +123,8 @@ class ToolCallLeakFilter(CodeAware):
 
     @rule(
         r'\{\s{0,20}(?:["}]|\Z)',
-        rf"""(?= \{{ \s{{0,20}}+ ["}}] ) {_json_object(4)} {_BEFORE_RECIPIENT}""",
+        rf"""(?= \{{ \s{{0,20}}+ ["}}] ) (?: {_json_object(4)} )++
+            (?: {_BEFORE_RECIPIENT} | \s{{0,4}}+ </tool_call> )""",
         limit=JSON_LIMIT,
     )
     @rule(
