@@ -51,7 +51,8 @@ class _Waker(dict[str, int]):
         else:
             woken = self._by_any_word | self[parts[0]]
             for index in range(1, len(parts), 2):
-                woken |= self._by_word.get(parts[index].lower(), 0) | self[parts[index + 1]]
+                word = parts[index]
+                woken |= self._by_word.get(word, 0) | self._by_word.get(word.lower(), 0) | self[parts[index + 1]]
         if len(text) <= _WORD_CHARS:
             if len(self) >= _REMEMBERED_WORDS:
                 self.clear()

@@ -22,7 +22,7 @@ class Rule:
     pattern: Pattern
     action: Action
     words: frozenset[str] | None = frozenset()
-    """The plain words, in lower case, at which the rule can start; None for any."""
+    """The plain words at which the rule can start; None for any. One in lower case stands for every case."""
 
 
 class Mode:
@@ -69,7 +69,7 @@ def rule(
 
 
 def _word_start(words: frozenset[str]) -> str:
-    """Matches at these words in any case, and at an unfinished word, which may become one."""
+    """Matches at these words, and at an unfinished word, which may become one."""
     # Branching on a first letter with its case spelled out is several times faster than one list that ignores case.
     branches = "|".join(
         f"[{first}{first.upper()}](?i:{any_of(word[1:] for word in words if word[0] == first)})"

@@ -29,7 +29,7 @@ _ADVERB = r"(?: \s (?: \w+ly | just | still | also ) )?"
 
 _CLAIMS = Claims(
     first_words=words("""
-        i sorry unfortunately sadly regrettably apologies my as alas but and so though although however it right at
+        i sorry unfortunately sadly regrettably apologies my as alas but and so though although however It Right At
         currently"""),
     lead_in=rf"""(?: I (?: ['’]m | \s am ) \s (?: \w+ \s )? )? sorry (?: \s (?: about | for ) \s (?: that | this ) )?
         | I (?: ['’]m | \s am ) \s afraid (?: \s that )? | I \s apologi[sz]e (?: \s for \s (?: the | any ) \s \w++ )?

@@ -9,7 +9,10 @@ class Claims:
     """How a speaker says that the web is out of reach."""
 
     first_words: frozenset[str]
-    """Every word that can begin `lead_in`, `joiner` or `inability`."""
+    """Every word that can begin `lead_in`, `joiner` or `inability`.
+
+    A capitalised one counts only when so written, which keeps a very common word from slowing plain prose.
+    """
     lead_in: str
     """An apology or excuse that opens the sentence."""
     joiner: str

@@ -56,7 +56,7 @@ class ForbiddenPhraseFilter(CodeAware):
     def _claim(self, match: Match) -> str | None:
         if not self.web_access:
             return None
-        for grammar in _BY_FIRST_WORD.get(match["word"].lower(), ()):
+        for grammar in _BY_FIRST_WORD.get(match["word"]) or _BY_FIRST_WORD.get(match["word"].lower(), ()):
             if not (admission := self.ahead(grammar.admission, match.start("word"))):
                 continue
             before = visible(self.before)
