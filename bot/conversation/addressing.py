@@ -35,6 +35,7 @@ SHORT_NAME_LETTERS = 4
 MIN_LIKENESS = 72
 EXTRA_WORDS = 2
 
+OPENERS = COURTESIES | in_any_language(lambda words: words.misheard_greetings)
 BEFORE_MENTION = in_any_language(lambda words: words.before_mention)
 AFTER_MENTION = in_any_language(lambda words: words.after_mention)
 SUBJECTS = in_any_language(lambda words: words.subjects)
@@ -88,7 +89,7 @@ def _around(name: Wording, clauses: list[Wording], *, is_question: bool) -> Iter
 
 def _starts(words: Wording) -> Iterator[int]:
     yield (start := 0)
-    while skipped := leading(words[start:], COURTESIES):
+    while skipped := leading(words[start:], OPENERS):
         yield (start := start + skipped)
 
 

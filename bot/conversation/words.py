@@ -31,11 +31,12 @@ class Words:
     not_commands: str  # a courtesy and a command that together are neither
     courtesies: str  # may surround a command or a name without changing it
     greetings: str  # with only the name, they announce a question that is still to come
+    misheard_greetings: str  # what a recogniser makes of a greeting that runs into a name
     assents: str  # mean "I'm listening" while the bot talks, and are answers once it has finished
     hesitations: str  # leave a sentence open, even a question
     connectives: str  # leave a statement open; "What is it for?" is complete
     before_mention: str  # "ask Sayable" talks about the bot
-    after_mention: str  # so does "Sayable said"
+    after_mention: str  # so does "Sayable said", and in "sample this" it was never the name
     subjects: str  # but "Sayable is it late" asks it something
 
 
@@ -54,6 +55,7 @@ ENGLISH = Words(
     courtesies="please, hey, hi, hello, yo, ok, okay, so, and, well, oh, um, uh, now, just, thanks, thank you, "
     "can you, could you, would you, sorry, excuse me, alright, all right, good morning, good evening",
     greetings="hey, hi, yo, ok, okay, so, and, well, oh, excuse me",
+    misheard_greetings="a, hay, he, hes, his, k, kay, a case",
     assents="yes, yeah, yep, yup, ok, okay, right, sure, i see, got it, cool, nice, wow, oh, alright, all right, "
     "true, exactly, good, great, interesting",
     hesitations="um, umm, uh, uhh, er, erm, and, but, because, the, an, my, your",
@@ -62,8 +64,9 @@ ENGLISH = Words(
     "used, using, like, love, hate, called, named, invite, invited, added, mute, kick, the, a, an, not, is, was, "
     "its, isnt, very, really, barely, and, or",
     after_mention="is, was, has, had, said, says, told, keeps, seems, sounds, thinks, knows, cant, isnt, wasnt, "
-    "doesnt, didnt, wont, never, always, got, gets, works, needs, answered, heard",
-    subjects="it, there, this, that, the, he, she, my, a, an, anyone, anybody, today, tomorrow",
+    "doesnt, didnt, wont, never, always, got, gets, works, needs, answered, heard, went, came, left, "
+    "made, took, gave, this, that, me, them",
+    subjects="it, there, this, that, the, he, she, my, a, an, anyone, anybody, today, tomorrow, is, was",
 )
 
 SPANISH = Words(
@@ -79,6 +82,7 @@ SPANISH = Words(
     not_commands="hola de nuevo, hola otra vez, gracias de nuevo, gracias otra vez",
     courtesies="por favor, porfa, oye, hola, vale, bueno, eh, ya, ahora, gracias, puedes, podrias, perdona, a ver, y",
     greetings="oye, perdona, a ver, bueno",
+    misheard_greetings="hoy, ola, o ye",
     assents="si, vale, claro, ya, bien, bueno, entiendo, de acuerdo, ya veo, exacto, genial",
     hesitations="eh, em, pero, y, pues, o sea, porque, aunque, los, las, del",
     connectives="o, que, de, con, para, por, en, el, la, un, una, sobre, cuando, entonces, este",

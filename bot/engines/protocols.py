@@ -134,7 +134,7 @@ class Line:
 
 @dataclass(frozen=True)
 class FellBack:
-    """The preferred voice failed just now, and the audio that follows is the fallback's."""
+    """The preferred voice is out of order, and the audio that follows is the fallback's."""
 
     cause: EngineError
 

@@ -1,11 +1,14 @@
 """Starting, stopping and restarting, and what an owner sets and sees."""
 
+import asyncio
+import re
 import signal
 
 import aiohttp
 
 from bot.store import ServerSettings, open_store
 from tests.e2e.world import Server, answer
+from tests.speech import spoken, transcribed
 from tests.standin.discord import Permission
 from tests.standin.service import dead_origin
 
@@ -99,3 +102,19 @@ async def test_the_doctor_passes_real_audio_and_names_each_failure(world):
     assert "lacks speak" in verdicts.pop("permissions") and "oauth2/authorize" in doctor.output
     assert list(verdicts) == ["token", "database", "voice", "encryption", "recogniser", "model"]
     assert all(line.startswith("ok") for line in verdicts.values()) and "how I sound" in verdicts["recogniser"]
+
+
+async def test_a_reply_outlives_edges_faults_in_every_call_and_an_empty_channel_is_left(world):
+    sentences = "The kettle is on the stove. Please bring two cups from the kitchen. The biscuits are on the table."
+    world.edge.say = lambda request: asyncio.to_thread(lambda: (spoken(request.text), 48_000))
+    world.edge.faults += ["cut", "stall", "403"]
+    first, second = Server(world), Server(world)
+    async with world.running(constants={"bot.calls.call:EMPTY_FOR_S": 0.5}):
+        for server, reply in ((first, sentences), (second, "Hello.")):
+            await server.join(server.ana)
+            await server.finished(server.ana, await server.say(server.ana, "Tea?", reply))
+            await server.lounge.wait_for_message("fallback voice")
+            server.ana.leave()
+        await world.discord.until(lambda: not (first.guild.bot.voice_channel or second.guild.bot.voice_channel))
+    heard = (await transcribed(first.ana.ear.pcm())).lower()
+    assert re.search("kettle.*stove.*bring.*kitchen.*biscuits.*table", heard) and heard.count("kettle") == 1

@@ -238,3 +238,39 @@ async def test_captions_follow_the_servers_mode_and_channel_and_escape_what_they
     since = time.monotonic()
     await server.say(mallory, "Private words.", "Only this.")
     assert (await general.wait_for_message("Only this.", since)).text == "Only this."
+
+
+async def test_a_rejoin_keeps_the_conversation_and_a_kick_ends_the_call(server):
+    ana, bot, discord = server.ana, server.guild.bot, server.world.discord
+    await server.join(ana)
+    await server.finished(ana, await server.say(ana, "My cat is Miso.", "Nice."))
+    before = bot.connection
+    bot.close_voice(4006)
+    await discord.until(lambda: bot.connection not in (None, before))
+    await bot.in_call()
+    await server.finished(ana, await server.say(ana, "Her name?", "Miso."))
+    assert server.world.llm.requests[-1].messages[1]["content"] == "Ana: My cat is Miso."
+    assert "Rejoins: 1" in await answer(ana, "status")
+
+    bot.kick()
+    joins = len(bot.requests)
+    await status_comes_to(ana, "not in a voice channel")
+    assert not any(bot.requests[joins:])
+    await server.join(ana)
+    await server.finished(ana, await server.say(ana, "Still there?", "Yes."))
+
+
+async def test_status_tells_of_speech_that_cannot_be_decrypted(server):
+    await server.join(server.ana)
+    server.ana.client.encrypts = False
+    await server.say(server.ana, "Hello.")
+    await status_comes_to(server.ana, "utterance: undecryptable")
+    assert not server.world.llm.uploads
+
+
+async def test_a_pattern_that_runs_too_long_is_disabled_and_reported(server):
+    await answer(server.ana, "glossary add", "Added", phrase="q(z|zz)+y", spoken="x", pattern=True)
+    server.world.llm.replies.append(f"Well q{'z' * 80}ay then.")
+    assert "then." in await answer(server.ana, "ask", "time limit", prompt="Scream")
+    while "disabled" not in await answer(server.ana, "glossary list"):
+        pass

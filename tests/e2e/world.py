@@ -30,7 +30,7 @@ class World:
     folder: object
     bot: BotProcess | None = None
 
-    def process(self, command="run", **env):
+    def process(self, command="run", constants=None, **env):
         settings = {
             "DISCORD_TOKEN": self.discord.token,
             "OPENAI_BASE_URL": self.llm.url,
@@ -43,6 +43,7 @@ class World:
             command,
             cwd=self.folder,
             env=settings | env,
+            constants=constants,
             edge_url=f"ws://127.0.0.1:{self.edge.port}/speak",
             edge_voices_url=f"{self.edge.origin}/voices",
         )

@@ -84,10 +84,10 @@ async def test_emphasis_follows_the_words_that_are_left(edge, stage):
     assert [rest.text[start:end] for start, end in rest.emphasis] == ["four"]
 
 
-async def test_an_outage_is_reported_once_and_retried_later(edge, stage):
+async def test_an_outage_is_logged_once_and_retried_later(edge, stage, caplog):
     edge.fault = "no audio"
     together = await asyncio.gather(*(stage.perform() for _ in range(3)))
-    assert sum(len(faults) for faults, _ in together) == 1
+    assert sum(len(faults) for faults, _ in together) == 3
 
     async def attempt(after_s):
         stage.now += after_s
@@ -95,10 +95,11 @@ async def test_an_outage_is_reported_once_and_retried_later(edge, stage):
         faults, audio = await stage.perform()
         return len(edge.requests) - before, faults, len(audio) > 1
 
-    assert await attempt(RETRY_AFTER_S - 1) == (0, [], False)
-    assert await attempt(1) == (1, [], False)
+    assert await attempt(RETRY_AFTER_S - 1) == (0, [Fault.REFUSED], False)
+    assert await attempt(1) == (1, [Fault.REFUSED], False)
+    assert caplog.text.count("fallback voice") == 1
     edge.fault = None
-    assert await attempt(1) == (0, [], False)
+    assert await attempt(1) == (0, [Fault.REFUSED], False)
     assert await attempt(RETRY_AFTER_S) == (1, [], True)
     edge.fault = "no audio"
     assert await attempt(0) == (1, [Fault.REFUSED], False)

@@ -4,7 +4,7 @@ import logging
 import re
 from collections.abc import AsyncGenerator, Callable, Mapping
 from contextlib import aclosing
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from bot.audio.pcm import Samples
 from bot.engines.protocols import EngineError, Fault, FellBack, Line, Voice
@@ -17,35 +17,45 @@ RETRY_AFTER_S = 60.0
 AFTER_A_WORD = re.compile(r"[\s.,;:!?…)。、，]*")
 
 
+@dataclass(frozen=True)
+class _Outage:
+    cause: EngineError
+    retry_at: float
+
+
 class FallbackVoice:
     def __init__(self, preferred: Voice, fallback: Voice, *, clock: Callable[[], float]) -> None:
         self.service = preferred.service
         self._preferred = preferred
         self._fallback = fallback
         self._clock = clock
-        self._retry_at: float | None = None
+        self._outage: _Outage | None = None
 
     async def catalogue(self) -> Mapping[str, str]:
         return await self._preferred.catalogue()
 
     async def speak(self, line: Line) -> AsyncGenerator[Samples | FellBack]:
-        retry_at, pause_samples = self._retry_at, 0
-        if retry_at is None or self._clock() >= retry_at:
+        outage, pause_samples = self._outage, 0
+        if outage and self._clock() < outage.retry_at:
+            yield FellBack(outage.cause)
+        else:
             try:
                 async with aclosing(self._preferred.speak(line)) as audio:
                     async for item in audio:
                         yield item
             except EngineError as error:
                 # A language that it lacks is no outage.
-                if error.fault is not Fault.UNSUPPORTED and self._newly_down():
-                    log.warning("Speaking with the fallback voice. %s", error)
+                if error.fault is not Fault.UNSUPPORTED:
+                    if self._outage is None:
+                        log.warning("Speaking with the fallback voice. %s", error)
+                    self._outage = _Outage(error, self._clock() + RETRY_AFTER_S)
                     yield FellBack(error)
                 if isinstance(error, UnfinishedError) and error.said_chars:
                     line, pause_samples = _rest(line, error.said_chars), len(delivery(line).pause)
             else:
                 # A piece that began before the latest failure says nothing about the service now.
-                if self._retry_at == retry_at:
-                    self._retry_at = None
+                if self._outage is outage:
+                    self._outage = None
                 return
         async with aclosing(self._fallback.speak(line)) as audio:
             async for item in audio:
@@ -53,11 +63,6 @@ class FallbackVoice:
                     # The cue's pause has been played already.
                     item, pause_samples = item[pause_samples:], max(0, pause_samples - len(item))
                 yield item
-
-    def _newly_down(self) -> bool:
-        was_up = self._retry_at is None
-        self._retry_at = self._clock() + RETRY_AFTER_S
-        return was_up
 
 
 def _rest(line: Line, said_chars: int) -> Line:

@@ -1,0 +1,30 @@
+import pytest
+
+from bot.audio.files import read_audio, write_wav
+from bot.audio.pcm import PLAYING_RATE, rms, silence
+from tests.speech import TEST_MODEL, fetch_models, spoken
+from tests.standin.launcher import BotProcess
+
+
+async def demo(folder, *arguments, **env):
+    async with BotProcess(None, "demo", *arguments, cwd=folder, env={"LLM_MODEL": TEST_MODEL} | env) as process:
+        return await process.wait(), process.output
+
+
+async def test_a_recording_is_heard_and_answered_with_local_engines_only(tmp_path):
+    fetch_models()
+    write_wav(tmp_path / "question.wav", spoken("Please say hello to me.", 22_050), 22_050)
+    code, output = await demo(tmp_path, "question.wav", STT_ENGINE="openai", TTS_ENGINE="azure")
+    assert code == 0 and "say hello to me" in output.lower()
+    assert all(label in output for label in ("Caption:", "Spoken:", "recognition", "model", "voice"))
+    assert rms(read_audio(tmp_path / "reply.wav", PLAYING_RATE)) > 0.01
+
+
+@pytest.mark.parametrize(
+    ("argument", "told"), [("notes.mp3", "is not audio"), ("quiet.wav", "no speech"), ("What is it?", "--text")]
+)
+async def test_a_bad_recording_gets_one_line_before_any_model_loads(tmp_path, argument, told):
+    (tmp_path / "notes.mp3").write_text("not audio")
+    write_wav(tmp_path / "quiet.wav", silence(PLAYING_RATE), PLAYING_RATE)
+    code, output = await demo(tmp_path, argument, LLM_MODEL="missing.gguf")
+    assert code == 1 and told in output and "\n" not in output
