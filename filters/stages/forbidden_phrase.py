@@ -56,7 +56,8 @@ class ForbiddenPhraseFilter(CodeAware):
     def _claim(self, match: Match) -> str | None:
         if not self.web_access:
             return None
-        for grammar in _BY_FIRST_WORD.get(match["word"]) or _BY_FIRST_WORD.get(match["word"].lower(), ()):
+        word = match["word"]
+        for grammar in _BY_FIRST_WORD.get(word if word in _FIRST_WORDS else word.lower(), ()):
             if not (admission := self.ahead(grammar.admission, match.start("word"))):
                 continue
             before = visible(self.before)
