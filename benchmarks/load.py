@@ -18,8 +18,9 @@ from tests.e2e.world import Server, answer
 from tests.standin.discord import Network, Person, Speech
 from tests.standin.openai import Reply
 
-CALL_COUNTS = (1, 5, 20)
-ROUNDS = 6
+CALL_COUNTS = (1, 5, 10, 20)
+ROUNDS = 4
+PATIENCE_S = 8
 STAGGER_S = 0.5
 SOAK_CALLS, SOAK_STAGES, TURNS_PER_STAGE = 10, 5, 200
 FAULT_SHARE = 0.25
@@ -52,10 +53,11 @@ async def measure(count: int) -> None:
             asker, *others = people[turn % 3 :] + people[: turn % 3]
             server.ana.ear.clear()
             ended_at = (await asker.say(asked)).first_at + question.end_s
-            delays.append(await server.ana.ear.audible(ended_at) - ended_at)
-            for other in others:
-                await other.say(remark)
-            await server.finished(server.ana, ended_at)
+            with contextlib.suppress(TimeoutError):
+                delays.append(await server.ana.ear.audible(ended_at, PATIENCE_S) - ended_at)
+                for other in others:
+                    await other.say(remark)
+                await server.finished(server.ana, ended_at)
 
     async with running() as rig:
         llm, pid = rig.world.llm, rig.world.bot.pid
@@ -72,6 +74,7 @@ async def measure(count: int) -> None:
         print(
             f"  a call: {spent_s / busy_s / count:.1%} of a core, {spent_s / len(delays) * 1000:.0f} ms of CPU a turn"
         )
+        print(f"  unanswered: {count * ROUNDS - len(delays)}")
         print(f"  memory: {memory_mb:.0f} MB, {(memory_mb - idle_mb) / count:.1f} MB a call above {idle_mb:.0f} idle")
         await rig.world.bot.stop()
 

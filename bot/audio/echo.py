@@ -27,8 +27,11 @@ STEADY_SAMPLES = 8
 REVERB_SAMPLES = RATE * 200 // 1000
 JITTER_SAMPLES = RATE * 60 // 1000
 LOUDER_THAN_ECHO = 2.0
-# An echo that has not been seen for this many windows of speech is gone: its owner put headphones on.
-FORGET_AFTER_WINDOWS = 60
+# Correlation is the costly part, so once a microphone is known it is done for only some windows.
+EAGER_WINDOWS = 8
+CHECK_EVERY = 6
+# An echo that has not been seen in this many checks is gone: its owner put headphones on.
+FORGET_AFTER_CHECKS = 12
 
 
 def _decimate(samples: Samples, rate: int) -> Samples:
@@ -89,6 +92,7 @@ class EchoDetector:
         self._played = played
         self._heard = silence(COMPARED)
         self._count = 0
+        self._checks = 0
         self._offset = 0
         self._steady = 0
         self._unconfirmed = 0
@@ -102,7 +106,9 @@ class EchoDetector:
         if not voiced or (recent := self._played.recent()) is None:
             return False
         played, played_count = recent
-        self._find_path(played, played_count)
+        self._checks += 1
+        if self._checks <= EAGER_WINDOWS or (self._steady and not self._path) or self._checks % CHECK_EVERY == 0:
+            self._find_path(played, played_count)
         if self._path is None:
             return False
         delay, gain = self._path
@@ -133,5 +139,5 @@ class EchoDetector:
             self._unconfirmed = 0
         else:
             self._unconfirmed += 1
-            if self._unconfirmed > FORGET_AFTER_WINDOWS:
+            if self._unconfirmed > FORGET_AFTER_CHECKS:
                 self._path = None

@@ -1,8 +1,9 @@
 """Opus through the libopus inside PyAV, so that no system library is needed."""
 
 import av
+import numpy as np
 
-from bot.audio.pcm import FRAME_SAMPLES, HEARING_RATE, PLAYING_RATE, Resampler, Samples, join, to_frame
+from bot.audio.pcm import FRAME_SAMPLES, HEARING_RATE, PLAYING_RATE, Decimator, Samples, silence, to_frame
 
 BITRATE = 64_000
 FRAME_COUNT_BITS = 0b11
@@ -35,7 +36,7 @@ class Encoder:
 
 
 class Decoder:
-    """Decodes one sender's packets, in order, to mono samples at `rate`."""
+    """Decodes one sender's packets, in order, to mono samples at `rate`, which divides 48 kHz."""
 
     def __init__(self, rate: int = HEARING_RATE) -> None:
         codec = av.CodecContext.create("libopus", "r")
@@ -43,7 +44,7 @@ class Decoder:
         codec.sample_rate = PLAYING_RATE
         codec.layout = "mono"
         self._codec = codec
-        self._resampler = Resampler(rate)
+        self._decimator = Decimator(PLAYING_RATE // rate)
         self._last_header: int | None = None
 
     def decode(self, packet: bytes) -> Samples:
@@ -54,10 +55,11 @@ class Decoder:
         except av.FFmpegError as error:
             raise CorruptPacketError(str(error)) from error
         self._last_header = packet[0]
-        return join([self._resampler.feed(frame) for frame in frames])
+        decoded = b"".join(bytes(frame.planes[0])[: frame.samples * 2] for frame in frames)
+        return self._decimator.feed(np.frombuffer(decoded, np.int16).astype(np.float32) / 32768)
 
     def conceal(self) -> Samples:
         """Invents one lost frame. libopus does that for a packet that is only a header."""
         if self._last_header is None:
-            return join([])
+            return silence(0)
         return self.decode(bytes([self._last_header & ~FRAME_COUNT_BITS]))

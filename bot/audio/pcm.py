@@ -46,6 +46,25 @@ class Resampler:
         return join([out.to_ndarray().mean(axis=0, dtype=np.float32) for out in self._resampler.resample(frame)])
 
 
+class Decimator:
+    """Keeps one sample in `factor` of a stream, after a low-pass filter. On one packet it is far cheaper than FFmpeg."""
+
+    def __init__(self, factor: int) -> None:
+        reach = 12 * (factor - 1)
+        taps = np.sinc(np.arange(-reach, reach + 1) * 0.92 / factor) * np.kaiser(2 * reach + 1, 6)
+        self._taps = (taps / taps.sum()).astype(np.float32)
+        self._factor = factor
+        self._pending = silence(2 * reach)
+
+    def feed(self, samples: Samples) -> Samples:
+        stream = np.concatenate((self._pending, samples))
+        count = max(0, (len(stream) - len(self._taps)) // self._factor + 1)
+        self._pending = stream[count * self._factor :]
+        steps = (self._factor * stream.itemsize, stream.itemsize)
+        windows: Samples = np.ndarray((count, len(self._taps)), np.float32, stream, strides=steps)
+        return windows @ self._taps
+
+
 def resample(samples: Samples, from_rate: int, to_rate: int) -> Samples:
     if from_rate == to_rate or not len(samples):
         return samples

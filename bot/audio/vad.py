@@ -20,6 +20,9 @@ INAUDIBLE_RMS = 1e-4
 # speaker's recent peak (-30 dB) is a pause, whatever Silero says.
 PAUSE_RATIO = 0.032
 PEAK_DECAY = 0.98
+# Loud windows in the middle of speech can wait for Silero and go in a batch, which costs less with many calls.
+LOUD_RATIO = 0.15
+BATCH_WINDOWS = 4
 
 
 @functools.cache
@@ -44,6 +47,7 @@ class SpeechDetector:
         self._silero = load_silero()
         self._pending = silence(CONTEXT_SAMPLES)
         self._hidden = self._cell = np.zeros((1, 1, 128), dtype=np.float32)
+        self._unjudged: list[Samples] = []
         self._in_speech = False
         self._peak = 0.0
 
@@ -61,9 +65,12 @@ class SpeechDetector:
         self._peak *= PEAK_DECAY
         if level < INAUDIBLE_RMS and not self._in_speech:
             return Window(samples, voiced=False)
-        inputs = {"input": with_context[np.newaxis], "h": self._hidden, "c": self._cell}
-        probability, self._hidden, self._cell = self._silero.run(None, inputs)
-        self._in_speech = probability.item() >= (STAY_PROBABILITY if self._in_speech else START_PROBABILITY)
+        self._unjudged.append(with_context)
+        if not self._in_speech or level < self._peak * LOUD_RATIO or len(self._unjudged) == BATCH_WINDOWS:
+            inputs = {"input": np.stack(self._unjudged), "h": self._hidden, "c": self._cell}
+            probabilities, self._hidden, self._cell = self._silero.run(None, inputs)
+            self._in_speech = bool(probabilities[-1] >= (STAY_PROBABILITY if self._in_speech else START_PROBABILITY))
+            self._unjudged.clear()
         if self._in_speech:
             self._peak = max(self._peak, level)
         return Window(samples, voiced=self._in_speech and level > self._peak * PAUSE_RATIO)
