@@ -35,9 +35,11 @@ _LIBRARIES = words("node next nuxt vue react angular express three d3 chart embe
 _NOT_A_FILE = rf"""(?:
       (?: (?i: {any_of(_LIBRARIES)} ) | (?! App | Index | Main ) [A-Z] [A-Za-z0-9]*+ ) \.js   # a product
     | (?i: discord \.py | llama \.cpp | whisper \.cpp )
-    | (?: console | [Mm]ath | np | process | os | this | self ) \. [a-z]++                    # an attribute
+    | (?: console | logger | logging | [Mm]ath | np | process | os | this | self ) \. [a-z]++ # an attribute
     | [\d.]*+ \w \. [ch]                                                                      # "a.c", "3.c"
 ) (?! \w | \.\w )"""
+# These extensions are also country domains. Such files are named in lower case, and not after a kind of site.
+_SITE_NAME = r"(?: [A-Z][a-z]++ | docs | blog | wiki | news | forum | shop ) \. (?: rs | sh ) (?! \w | \.\w )"
 
 _LETTER = r"[A-Za-z0-9À-ÿ_]"
 _STEM = rf"{_LETTER}++ (?: - {_LETTER}++ )*+"
@@ -57,7 +59,7 @@ PATH = rf"""(?<! {_LETTER} | [@<\\/%)\]-] | {_LETTER} [.'’] ) (?:
     | (?: ~ | \.{{1,2}}+ | \$ \{{?+ [A-Z_]++ \}}?+ ) / {_SEGMENTS}
     | / (?! [ru] / | \d++ / ) {_SEGMENT} / {_SEGMENTS}                # one segment alone is a command
     | / (?: etc | usr | var | tmp | opt | mnt | srv | bin | proc | home (?=/) ) (?! \w ) /?+
-    | (?! {_NOT_A_FILE} ) /?+ (?: \.?+ {_STEM} (?: \. {_STEM} )*+ [/\\] )*
+    | (?! {_NOT_A_FILE} | {_SITE_NAME} ) /?+ (?: \.?+ {_STEM} (?: \. {_STEM} )*+ [/\\] )*
       (?! {_NOT_A_FILE} ) \.?+ {_FILE_NAME} (?: : \d++ )*+           # a file, perhaps with folders and a line number
     | (?: \.?+ [a-z_] [a-z\d_-]*+ / ){{2,}}+ (?! \w )                 # folders, shown by the last slash
 )"""

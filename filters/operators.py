@@ -1,4 +1,4 @@
-"""The part of the `numbers` stage that says signs: operators, powers, sharps, flats and suits.
+"""The part of the `numbers` stage that says signs: operators, powers, sharps, flats, suits and stars.
 
 Most of these signs have other uses, so one is said only with a number or a one-letter variable beside it.
 """
@@ -9,7 +9,7 @@ from filters.code import CodeAware
 from filters.marks import MARKS, visible
 from filters.patterns import Match, Pattern
 from filters.rules import rule
-from filters.text import CARD_SUIT, last_word, starts_line
+from filters.text import CARD_SUIT, RATING_STAR, last_word, starts_line
 
 REST_OF_SUM = Pattern(r"[\d ()+*/×÷.,-]++ =", limit=40)
 
@@ -71,3 +71,13 @@ class OperatorRules(CodeAware):
     @rule("[♠♣♥♦]", CARD_SUIT, limit=2)
     def _accidental_or_suit(self, match: Match) -> str | None:
         return f" {self.language.symbols[match[0][0]]}" if self.language else None
+
+    @rule("[★☆⭐]", RATING_STAR, limit=3)
+    def _rating(self, match: Match) -> str | None:
+        if not (language := self.language):
+            return None
+        before = visible(self.before)
+        lead = before.rstrip("0123456789.,")
+        is_singular = before[len(lead) :] == "1" or last_word(lead).lower() in language.numbers.singular_articles
+        star = language.numbers.star
+        return f" {star.one if is_singular else star.many}" + (" " if self.next_character().isalnum() else "")

@@ -13,6 +13,8 @@ UNSPACED = rf"{CJK}\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u3001-\u303f\uff01-\u
 """For a character class: the scripts, and their punctuation, that put no spaces between words."""
 CARD_SUIT = r"(?<= (?<!\w) (?: [AKQJ2-9] | 10 ) ) [♠♣♥♦] \ufe0f?+"
 """A suit glued to a rank names a playing card, and is no decoration."""
+RATING_STAR = r"(?<= (?<! [\w.,] ) (?: \d (?: [.,] \d )? | 10 ) ) [★☆⭐] \ufe0f?+ (?! [★☆⭐] )"
+"""One star glued to a score is its unit."""
 
 SENTENCE_ENDS = ".!?…。！？।॥؟"
 CLOSERS = "\"'”’»)」』）"

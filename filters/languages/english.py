@@ -3,7 +3,7 @@
 import string
 from collections.abc import Callable
 
-from filters.languages.table import Claims, Language, Numbers, nouns, pairs
+from filters.languages.table import Claims, Language, Noun, Numbers, nouns, pairs
 from filters.text import words
 
 _REACH = r"""(?: access | brows | open | visit | reach | view | load | fetch | search | check | read | follow | click
@@ -108,6 +108,7 @@ _NUMBERS = Numbers(
     scales=nouns("""
         k,K,thousand thousand/thousand; m,M,million million/million; b,B,bn,billion billion/billion;
         T,trillion trillion/trillion"""),
+    star=Noun("star", "stars"),
     periods=pairs("s second; d day; day day; wk week; week week; mo month; month month; yr year; year year; hour hour"),
     fractions=pairs("""
         1/2 one half; 1/3 one third; 2/3 two thirds; 1/4 one quarter; 3/4 three quarters; 1/8 one eighth;
@@ -153,6 +154,7 @@ ENGLISH = Language(
         str string range interval index indices shape point set output input returns gives prints equals get
         becomes"""),
     defining_words=words("means mean meant meaning stands word term acronym abbreviation"),
+    member_words=words("call calls calling method function field property attribute"),
     site_stand_in="its official site",
     files_stand_in="your files",
     actions=words("""

@@ -3,7 +3,7 @@
 import string
 from collections.abc import Callable
 
-from filters.languages.table import Claims, Language, Numbers, nouns, pairs
+from filters.languages.table import Claims, Language, Noun, Numbers, nouns, pairs
 from filters.text import words
 
 _REACH = r"""(?: acceder | abrir | navegar | visitar | entrar | ver | cargar | buscar | consultar | leer | seguir | usar
@@ -85,6 +85,7 @@ _NUMBERS = Numbers(
     cents=nouns("$,US$,USD centavo; €,EUR céntimo; £,GBP penique"),
     scales=nouns("""
         k,K,mil mil/mil; M,millón,millones millón/millones; billón,billones billón/billones"""),
+    star=Noun("estrella", "estrellas"),
     periods=pairs("s segundo; día día; semana semana; mes mes; año año; hora hora"),
     fractions=pairs("1/3 un tercio; 2/3 dos tercios; 1/4 un cuarto; 3/4 tres cuartos; 1/8 un octavo"),
     months="enero febrero marzo abril mayo junio julio agosto septiembre octubre noviembre diciembre",
@@ -116,7 +117,8 @@ SPANISH = Language(
         eres quieres usa abre entra visita escribe llama cuesta cuestan tarda quedan faltan mide pesa sale necesitas
         precio horas minutos días años veces grados semana mes personas menos solo entonces después antes así
         siento pues mucha muchas muchos ahí allí llega lleva queda faltan falta enlace archivo aunque según hemos
-        han"""),
+        han calcula resuelve despeja simplifica sustituye deriva considera supongamos sean siendo obtienes
+        respuesta resultado igual cumple"""),
     endings=r"ñ|(?:ción|ciones|dad|[aei]mos|[ai]d[oa]s?|ando|iendo|ía|ó|[aeiou]rá)$|[áíóú]",
     copulas=words("es son era eran fue está están estaba será sería sea"),
     prepositions=words("en a de desde por para con hacia hasta sobre bajo mediante vía como entre"),
@@ -125,6 +127,7 @@ SPANISH = Language(
     conjunctions=words("y o"),
     collections=words("lista arreglo matriz tabla fila datos valores números notas puntos rango intervalo devuelve"),
     defining_words=words("significa significan quiere palabra término sigla siglas abreviatura"),
+    member_words=words("llamada método función campo propiedad atributo"),
     site_stand_in="su web oficial",
     files_stand_in="tus archivos",
     actions=words("""

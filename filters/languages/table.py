@@ -56,6 +56,8 @@ class Numbers:
     cents: Mapping[str, Noun]
     """By currency symbol, for those that have hundredths."""
     scales: Mapping[str, Noun]
+    star: Noun
+    """The unit of a rating."""
     periods: Mapping[str, str]
     """What can follow a slash in a rate, beside the units."""
     fractions: Mapping[str, str]
@@ -86,6 +88,8 @@ class Language:
     """Words that are followed by an index or a list, not by a citation."""
     defining_words: frozenset[str]
     """Words beside which another word is being talked about: "lol means", "the word lol"."""
+    member_words: frozenset[str]
+    """Words beside which a dotted name is a method or a field, not a file."""
 
     site_stand_in: str
     files_stand_in: str

@@ -35,6 +35,8 @@ _FOOTNOTE = Pattern(rf"""
 _BRACKETED_NUMBERS = Pattern(rf"(?: \[ {_NUMBERS} \] )++", limit=80)
 _END_OF_CLAUSE = Pattern(r"[ ]*+ (?: [.,;:!?)\r\n。，] | (?!.) )", limit=8)
 
+_ORDINAL_PREFIX = "第"
+"""In Chinese and Japanese a number must follow it, so that number is part of the sentence."""
 _IDENTIFIER = re.compile(r".*[_\d].*[a-z].*|.*[a-z][_\dA-Z].*|[A-Za-z]")
 _COLLECTIONS = in_any_language(lambda table: table.collections)
 _EXPECTS_A_VALUE = in_any_language(lambda it: it.copulas | it.prepositions | it.articles | it.conjunctions)
@@ -69,7 +71,7 @@ class CitationFilter(CodeAware):
 
     @rule(r"[\[【［<†‡¹²³⁴-⁹]")
     def _footnote(self, match: Match) -> str | None:
-        if self.for_text:
+        if self.for_text or self.before.endswith(_ORDINAL_PREFIX):
             return None
         if footnote := self.ahead(_FOOTNOTE, match.start()):
             self.consume(footnote.end())

@@ -8,9 +8,9 @@ import re
 from filters.code import CodeAware
 from filters.languages import in_any_language
 from filters.marks import GAP, MARKS
-from filters.patterns import Match, Pattern
+from filters.patterns import Match, Pattern, any_of
 from filters.rules import rule
-from filters.text import CARD_SUIT, UNSPACED, last_word
+from filters.text import CARD_SUIT, RATING_STAR, UNSPACED, last_word, words
 
 # Left out are the bullet U+25E6, and the musical signs U+266D to U+266F, which are read aloud.
 _PICTURE = (
@@ -36,10 +36,19 @@ _EMOTICON_START = (
 _GLUED_SMILE = r"(?<= \p{L}{2} ) \^_*+\^ (?!\w)"
 _HEART = rf"{_APART} </?+ 3++ {_ENDS} (?! [.,] \d )"
 _SHORTCODE = rf"{_APART} (?: : (?: [a-z][a-z0-9_+-]++ | [+-]1 | 100 ) : )++ (?! [\w:] )"
+# Glued to a word, only a well-known name is a shortcode: "user:password:" has the same shape.
+_COMMON_SHORTCODES = words("""
+    fire tada heart smile smiley grin joy rofl sob cry wink blush eyes skull thinking thumbsup thumbsdown clap wave
+    pray muscle rocket sparkles sunglasses shrug facepalm scream rage heart_eyes broken_heart slight_smile
+    sweat_smile ok_hand raised_hands partying_face white_check_mark""")
+_COMMON_SHORTCODE = any_of(_COMMON_SHORTCODES)
+_SHORTCODE_BEFORE_WORD = rf"{_APART} (?: : {_COMMON_SHORTCODE} : )++ (?= \p{{L}} )"
+# Its first colon left with the word, as punctuation does.
+_SHORTCODE_AFTER_WORD = rf"(?<= \p{{L}} : ) {_COMMON_SHORTCODE} : (?: : [a-z0-9_+-]++ : )*+ (?! [\w:] )"
 
-_ARM = r"[¯\\_/╯╰ノﾉヽ٩۶งᕕᕗづっ☞☜︵ゞ彡～✧*:･ﾟ]"
+_ARM = r"[¯\\_/／╯╰ノﾉヽ٩۶งᕕᕗづっ☞☜︵ゞ彡～✧*:･ﾟ]"
 _KAOMOJI = rf"""
-    (?: ¯\\*+_ | [\\╰ヽヾ٩ᕕ☜] )?+                                                  # left arm
+    (?: ¯\\*+_ | [\\＼╰ヽヾ٩ᕕ☜] )?+                                                # left arm
     [(（ʕ] (?! [A-Za-z]{{2}} | (?<=ʕ) [A-Za-z] ) (?P<face> [^()（）ʔ\n\d]{{1,16}}+ ) [)）ʔ]
     (?: \\?+_/¯ | >⌐■-■ | (?! [*_:] ) {_ARM}++ (?: [ ] ︵ )? )?                    # right arm
 """
@@ -56,7 +65,8 @@ class EmojiFilter(CodeAware):
     summary = "Removes emoji and emoticons"
 
     @rule("[♠♣♥♦]", CARD_SUIT, limit=2)
-    def _card(self, match: Match) -> str:
+    @rule("[★☆⭐]", RATING_STAR, limit=3)
+    def _meaningful_sign(self, match: Match) -> str:
         return match[0][0]
 
     @rule(f"{_PICTURE}|{_MODIFIER}|{_TEXT_OR_EMOJI}", _EMOJI, limit=40)
@@ -65,6 +75,8 @@ class EmojiFilter(CodeAware):
     @rule("[ㅠㅜ]", "[ㅠㅜ]{2,}+", limit=12)
     @rule(r"\^", _GLUED_SMILE, limit=8)
     @rule(r"(?<![A-Za-z0-9]):", _SHORTCODE, limit=80)
+    @rule(r"(?<![A-Za-z0-9]):", _SHORTCODE_BEFORE_WORD, limit=80)
+    @rule(r"(?<![^:])[a-z][a-z_]{0,19}(?::|\Z)", _SHORTCODE_AFTER_WORD, limit=80, words=_COMMON_SHORTCODES)
     def _emoji(self, match: Match) -> str:
         return GAP
 
@@ -80,7 +92,7 @@ class EmojiFilter(CodeAware):
         """The eyes of "thanks:)" left with their word, as punctuation does."""
         return None if "(" in self.before else GAP
 
-    @rule(r"[(（](?![A-Za-z]{2}|\d)|[ʕ¯\\╰ヽヾ٩ᕕ☜](?![A-Za-z])", _KAOMOJI, limit=40)
+    @rule(r"[(（](?![A-Za-z]{2}|\d)|[ʕ¯\\＼╰ヽヾ٩ᕕ☜](?![A-Za-z])", _KAOMOJI, limit=40)
     def _kaomoji(self, match: Match) -> str | None:
         face = match["face"]
         if _EYES_AND_MOUTH.fullmatch(face):

@@ -8,11 +8,12 @@ from filters.marks import BOLD, EMPHASIS_OFF, GAP, ITALIC, MARKS, visible
 from filters.patterns import Match, Pattern
 from filters.rules import rule
 from filters.tags import TagRules
-from filters.text import BLANK, CLOSERS, SENTENCE_ENDS, is_unspaced, last_word, starts_line
+from filters.text import BLANK, CLOSERS, SENTENCE_ENDS, UNSPACED, is_unspaced, last_word, starts_line
 
 HIDDEN_LIMIT = 400
 _DEEPEST_LIST = 8
 _TABLE = "table"
+_LINE_START = "line start"
 
 _LINE_END = r"[ \t\r]*+ (?= \n | (?!.) )"
 _AFTER_SPACE = rf"(?<![^\s>*{MARKS}])"
@@ -35,6 +36,12 @@ _ITEM = Pattern(
 
 _DELIMITER_ROW = r"[ \t>]*+ (?= [^\n|]*+ \| ) \|?+ [ ]*+ :?+ -++ :?+ [ ]*+ (?: \| | (?= [\r\n] ) )"
 _ABOVE_DELIMITER = Pattern(rf"(?P<cells> [^\n]*+ ) (?= \n {_DELIMITER_ROW} )")
+# Every line waits on this, so it covers only what prose can afford: two words, or a few unspaced characters.
+_FIRST_HEADING = Pattern(
+    rf"""[*_]*+ (?= \p{{L}} ) (?: [{UNSPACED}] (?<= \p{{L}} ) ){{1,4}}+ [*_]*+ [ ]?+ \|
+       | [*_]*+ (?! [{UNSPACED}] ) \p{{L}}++ (?: [ ] \w++ )?+ [*_]*+ [ ]*+ \|""",
+    limit=32,
+)
 _FIRST_CELL = Pattern(r"[ ] [^|\n]*+ (?<= [ ] ) \| | [-: ]{3,}+ \|")
 
 _HIDDEN = r"""(?<! [A-Za-z0-9|~] ) (?P<mark> \|\| | ~~ ) (?! [\s|~] )
@@ -93,8 +100,9 @@ class MarkdownFilter(TagRules):
         return GAP if self._in_heading else None
 
     @rule(r"[\r\n]")
-    def _line_break(self, match: Match) -> str | None:
-        return self._end_of_line() + match[0] if self._needs_pause or self._open_emphasis else None
+    def _line_break(self, match: Match) -> str:
+        self.enter(_LINE_START, keeps_text=True)
+        return self._end_of_line() + match[0] if self._needs_pause or self._open_emphasis else match[0]
 
     def _end_of_line(self) -> str:
         ending = EMPHASIS_OFF if self._open_emphasis else ""
@@ -174,6 +182,14 @@ class MarkdownFilter(TagRules):
 
     # Tables
 
+    @rule(r"[\s\S]", mode=_LINE_START)
+    def _table_without_leading_pipe(self, match: Match) -> str:
+        self.consume(match.start())
+        if self.ahead(_FIRST_HEADING) and self.take(_ABOVE_DELIMITER):
+            self.changed()
+            return self._skip_table(GAP)
+        return self.leave()
+
     @rule(r"\|", r"(?<! \| ) \| (?! \| )", limit=2)
     def _table(self, match: Match) -> str | None:
         opens_line = starts_line(self.before)
@@ -181,9 +197,11 @@ class MarkdownFilter(TagRules):
             return self._skip_table(GAP)
         if not (header := self.take(_ABOVE_DELIMITER)):
             return None
-        # With no pipe before it, the first heading is already released, so the others follow it.
+        if opens_line or self.before.rstrip(BLANK).endswith(":"):
+            return self._skip_table(GAP)
+        # The first heading is already released, so the others follow it.
         cells = "".join(f", {cell.strip(BLANK + '*_')}" for cell in header["cells"].split("|") if cell.strip())
-        return self._skip_table(GAP if opens_line else f"{GAP}{cells}.")
+        return self._skip_table(f"{GAP}{cells}.")
 
     def _skip_table(self, replacement: str) -> str:
         self.report.withheld.add("table")

@@ -1,11 +1,12 @@
 """LaTeX is unwrapped into words, never deleted. A formula is held for at most FORMULA_LIMIT characters."""
 
 from filters.code import CodeAware
+from filters.languages import TABLES, Language
 from filters.latex import COMMANDS, say_latex
 from filters.marks import GAP
 from filters.patterns import Match, Pattern
 from filters.rules import rule
-from filters.text import last_word
+from filters.text import last_word, starts_sentence
 
 FORMULA_LIMIT = 500
 
@@ -33,6 +34,15 @@ _DIGIT = Pattern(r"[ ]*+ \d", limit=4)
 class MathFilter(CodeAware):
     name = "math"
     summary = "Says LaTeX in words"
+
+    @property
+    def language(self) -> Language | None:
+        """Until the text has shown its language, a copula that opens the sentence does, as in "Sea $x$"."""
+        language = super().language
+        word = last_word(self.before)
+        if not language or self._tracker.is_settled or not starts_sentence(self.before.rstrip().removesuffix(word)):
+            return language
+        return next((table for table in (language, *TABLES.values()) if word.lower() in table.copulas), language)
 
     @rule(r"\\(?:[(\[]|begin|b?e?g?i?\Z)|\$(?:\$|\Z)", _DELIMITED, limit=FORMULA_LIMIT)
     @rule(r"\$", _DOLLARS, limit=200)

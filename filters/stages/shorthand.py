@@ -11,6 +11,7 @@ from filters.text import LETTERS, last_word, starts_sentence, words
 
 _SHORTHAND = words("lol lmao lmfao rofl omg omfg btw idk imo imho fyi tbh ngl smh jk wtf xd uwu")
 _ALSO_INITIALS = words("JK XD IMO SMH NGL")
+_ALSO_GIVEN_NAMES = words("Lol Imo")
 
 _WORD = rf"(?<! [{LETTERS}0-9_@\#/] | \w [.'’-] ) (?i: {any_of(_SHORTHAND)} ) (?! [{LETTERS}0-9_@/] | [.'’-] \w )"
 _FOLLOWING = Pattern(rf"""[{MARKS}]*+ (?: (?P<quote> ["'”’»] ) | [ ] (?P<word> \w++ ) )?""", limit=24)
@@ -19,6 +20,7 @@ _DEFINING = in_any_language(lambda table: table.defining_words)
 _COPULAS = in_any_language(lambda table: table.copulas)
 _ARTICLES = in_any_language(lambda table: table.articles)
 _BEFORE_A_NOUN = _ARTICLES | in_any_language(lambda table: table.prepositions)
+_COMMON_WORDS = in_any_language(lambda table: table.common_words | table.interjections)
 _CAPITALISED = re.compile(r"[A-ZÁÉÍÓÚ][a-zà-ÿ]+|\d+")
 
 
@@ -50,7 +52,8 @@ class ShorthandFilter(CodeAware):
             return previous.lower() in _ARTICLES
         if word.istitle():
             leads_name = word.upper() in _ALSO_INITIALS and _CAPITALISED.fullmatch(next_word)
-            return bool(previous or leads_name) or next_word in _COPULAS
+            has_surname = word in _ALSO_GIVEN_NAMES and next_word.istitle() and next_word.lower() not in _COMMON_WORDS
+            return bool(previous or leads_name) or has_surname or next_word in _COPULAS
         if not word.isupper() or previous.lower() in _BEFORE_A_NOUN:
             return True
         if word not in _ALSO_INITIALS:

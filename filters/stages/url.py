@@ -27,6 +27,11 @@ _LONE_WORD = Pattern(r"[A-Za-z0-9À-ÿ_-]*+ \.?+ (?!\S)", limit=90)
 """Spares plain prose the long pattern, which is slow to compile."""
 _CLOSING_WRAPPER = Pattern(f"[>{CODE_OFF}\"'”»]", limit=1)
 
+_MEMBER = re.compile(r"[A-Za-z_]\w*\.(?:log|lock|env|json|html|css|sql|db|go|zip|bin|conf|properties)")
+"""A file name whose extension is as likely to be the name of a method or a field."""
+_MEMBER_WORDS = in_any_language(lambda table: table.member_words)
+_NEXT_WORD = Pattern(rf"{CODE_OFF}?+ [ ] (?P<word> \p{{L}}++ )", limit=16)
+
 _DESTINATION = r"""\( [ ]*+ (?P<target> <[^<>\n]*+> | (?: [^\s()]++ | \( (?: [^\s()]++ | \( [^\s()]*+ \) )*+ \) )*+ )
     (?: \s++ (?: "[^"\n]*+" | '[^'\n]*+' | \( [^()\n]*+ \) ) )? [ ]*+ (?: \) | (?!.) )"""
 _LABEL = r"\[ (?P<label> (?: [^\[\]\n]++ | \[ [^\[\]\n]*+ \] ){0,20}+ ) \]"
@@ -82,16 +87,28 @@ class UrlFilter(Stage):
     @rule(rf"""(?<!\S)["'“«](?:{_ADDRESS_START}|\Z)""")
     def _wrapped_address(self, match: Match) -> str | None:
         address = self.take(_ADDRESS)
-        return self._stand_in(address) if address and self.take(_CLOSING_WRAPPER) else None
+        if not address or self._is_member(address) or not self.take(_CLOSING_WRAPPER):
+            return None
+        return self._stand_in(address)
 
     @rule(_ADDRESS_START)
     def _address(self, match: Match) -> str | None:
         if self.ahead(_LONE_WORD, match.start()) or not (address := self.ahead(_ADDRESS, match.start())):
             return None
         self.consume(address.end())
+        if self._is_member(address):
+            return address[0]
         said = self._stand_in(address)
         self._skip_overflow(address)
         return said
+
+    def _is_member(self, address: Match) -> bool:
+        if not _MEMBER.fullmatch(address[0]):
+            return False
+        if last_word(self.before).lower() in _MEMBER_WORDS:
+            return True
+        following = self.ahead(_NEXT_WORD, address.end())
+        return bool(following and following["word"] in _MEMBER_WORDS)
 
     def _skip_overflow(self, match: Match) -> None:
         if len(match[0]) > ADDRESS_LIMIT - 10:
