@@ -8,12 +8,20 @@ import asyncio
 import json
 import sys
 import time
+from collections.abc import AsyncIterator
 from pathlib import Path
 
 import numpy as np
 from loguru import logger
 from pipecat.audio.vad.silero import SileroVADAnalyzer
-from pipecat.frames.frames import InputAudioRawFrame, TranscriptionFrame, TTSAudioRawFrame
+from pipecat.frames.frames import (
+    Frame,
+    InputAudioRawFrame,
+    OutputAudioRawFrame,
+    StartFrame,
+    TranscriptionFrame,
+    TTSAudioRawFrame,
+)
 from pipecat.pipeline.pipeline import Pipeline
 from pipecat.pipeline.runner import WorkerRunner
 from pipecat.pipeline.worker import PipelineParams, PipelineWorker
@@ -34,7 +42,7 @@ PARAMS = TransportParams(audio_in_enabled=True, audio_out_enabled=True)
 
 
 class Microphone(BaseInputTransport):
-    async def start(self, frame) -> None:
+    async def start(self, frame: StartFrame) -> None:
         await super().start(frame)
         await self.set_transport_ready(frame)
 
@@ -44,11 +52,11 @@ class Loudspeaker(BaseOutputTransport):
         super().__init__(PARAMS)
         self.sounds: list[float] = []
 
-    async def start(self, frame) -> None:
+    async def start(self, frame: StartFrame) -> None:
         await super().start(frame)
         await self.set_transport_ready(frame)
 
-    async def write_audio_frame(self, frame) -> bool:
+    async def write_audio_frame(self, frame: OutputAudioRawFrame) -> bool:
         if any(frame.audio):
             self.sounds.append(time.monotonic())
         await asyncio.sleep(len(frame.audio) / 2 / OUT_RATE)
@@ -66,7 +74,7 @@ class Recogniser(SegmentedSTTService):
     def begin(self, words: list[list[str]]) -> None:
         self.words, self.began_at, self.given = words, time.monotonic(), 0
 
-    async def run_stt(self, audio: bytes):
+    async def run_stt(self, audio: bytes) -> AsyncIterator[Frame]:
         said = self.words[min(len(self.words) - 1, int((time.monotonic() - self.began_at) / FRAME_S))]
         new, self.given = said[self.given :], len(said)
         await asyncio.sleep(self.delay_s)
@@ -79,7 +87,7 @@ class Voice(TTSService):
         super().__init__(push_start_frame=True, push_stop_frames=True)
         self.delay_s = delay_s
 
-    async def run_tts(self, text: str, context_id: str):
+    async def run_tts(self, text: str, context_id: str) -> AsyncIterator[Frame]:
         await asyncio.sleep(self.delay_s)
         tone = (9000 * np.sin(np.arange(OUT_RATE // 2) * 0.06)).astype(np.int16)
         yield TTSAudioRawFrame(tone.tobytes(), OUT_RATE, 1, context_id=context_id)

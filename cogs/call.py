@@ -27,6 +27,8 @@ class CallCog(Cog):
     @app_commands.command(description="Join your voice channel and listen")
     @app_commands.guild_only()
     async def join(self, interaction: discord.Interaction) -> None:
+        if isinstance(interaction.user, discord.Member):
+            channel_to_join(interaction.user)  # only before the public acknowledgement can a refusal be private
         visitor = await self.receive(interaction, private=False)
         call = await self.services.calls.join(channel_to_join(visitor.member), visitor.member)
         text = card_text(self.services, call, visitor.language)

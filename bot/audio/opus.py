@@ -56,7 +56,7 @@ class Decoder:
             raise CorruptPacketError(str(error)) from error
         self._last_header = packet[0]
         decoded = b"".join(bytes(frame.planes[0])[: frame.samples * 2] for frame in frames)
-        return self._decimator.feed(np.frombuffer(decoded, np.int16).astype(np.float32) / 32768)
+        return self._decimator.feed(np.divide(np.frombuffer(decoded, np.int16), 32768, dtype=np.float32))
 
     def conceal(self) -> Samples:
         """Invents one lost frame. libopus does that for a packet that is only a header."""

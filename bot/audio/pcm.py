@@ -47,7 +47,7 @@ class Resampler:
 
 
 class Decimator:
-    """Keeps one sample in `factor` of a stream, after a low-pass filter. On one packet it is far cheaper than FFmpeg."""
+    """Keeps one sample in `factor` of a stream, after a low-pass filter. On a packet it is cheaper than FFmpeg."""
 
     def __init__(self, factor: int) -> None:
         reach = 12 * (factor - 1)
@@ -62,7 +62,8 @@ class Decimator:
         self._pending = stream[count * self._factor :]
         steps = (self._factor * stream.itemsize, stream.itemsize)
         windows: Samples = np.ndarray((count, len(self._taps)), np.float32, stream, strides=steps)
-        return windows @ self._taps
+        decimated: Samples = windows @ self._taps
+        return decimated
 
 
 def resample(samples: Samples, from_rate: int, to_rate: int) -> Samples:

@@ -342,3 +342,23 @@ def test_stop_catches_a_question_that_is_still_being_recognised():
     assert stage.floor.stop()
     stage.run(3)
     assert not stage.of(Prepare) and not stage.floor.stop()
+
+
+def test_a_turn_that_follows_another_closely_holds_only_its_own_speech():
+    stage = Stage()
+    stage.recognition_s = 0.03
+    stage.say(ANA, "Hello.", then=0.1)
+    stage.floor.stop()
+    stage.say(ANA, "Hello.", then=0.1)
+    assert [round(decision.turn.voiced_ms, -2) for decision in stage.of(Recognise)] == [1000] * 2
+
+
+def test_the_question_asked_first_is_answered_first_however_long_it_took_to_recognise():
+    stage = Stage(people=3).answering()
+    stage.recognition_s = 5
+    stage.say(BEN, "Sayable, me first?", then=0.5)
+    stage.recognition_s = 0.3
+    stage.say(CY, "Sayable, me next?", then=6)
+    stage.end()
+    stage.run(1)
+    assert stage.answered == [BEN]

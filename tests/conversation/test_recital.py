@@ -37,7 +37,7 @@ async def test_nothing_plays_before_the_commit_and_only_two_pieces_are_made_ahea
 async def test_a_voice_that_takes_up_to_a_second_and_a_half_leaves_no_gap():
     chance, lag = random.Random(4), VoiceLag(hosted=True)
     for _ in range(20):
-        recital, player, _ = recital_of(TEXTS, FakeVoice(lambda line: chance.uniform(0.3, 1.5)), lag)
+        recital, player, _ = recital_of(["Sure,", *TEXTS[1:]], FakeVoice(lambda line: chance.uniform(0.3, 1.5)), lag)
         recital.commit()
         await recital.run()
         assert player.longest_gap_s < 0.15
@@ -75,3 +75,18 @@ async def test_an_interrupted_recital_knows_how_far_it_got(played_s, finished, h
     task.cancel()
     assert (recital.finished, recital.heard) == (finished, heard)
     assert player.seconds == pytest.approx(played_s, abs=0.07)
+
+
+@on_virtual_time
+async def test_a_reply_does_not_begin_while_its_asker_is_speaking():
+    playout = Playout(lambda: None)
+    recital, player = Recital(FakeVoice(), VoiceLag(hosted=False), playout, Style(), print), FakePlayer(playout)
+    recital.say_all([Piece("Hello there.", "en", (), (), 0, True)])
+    playout.set_gain(0.25, may_begin=False)
+    recital.commit()
+    task = asyncio.create_task(recital.run())
+    await asyncio.sleep(5)
+    assert not player.levels
+    playout.set_gain(1, may_begin=True)
+    await task
+    assert player.levels[0][1] == pytest.approx(0.25) and player.seconds == pytest.approx(0.6, abs=0.03)

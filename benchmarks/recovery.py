@@ -1,6 +1,6 @@
 """Prints how long the voice link takes to hear and be heard again after each fault, with its real timings.
 
-    python -m tests.link.measure_recovery
+    python -m benchmarks.recovery
 
 Both sides talk throughout. The time runs from the fault, or from its end if it lasts, until sound has passed both
 ways on a new connection.
@@ -10,26 +10,27 @@ import asyncio
 import logging
 import statistics
 import time
+from collections.abc import Awaitable, Callable
 
-from tests.link.rig import BOT_HZ, rigged, tone
+from tests.link.rig import BOT_HZ, Rig, rigged, tone
 
 RUNS = 3
 OUTAGE_S = 6.0
 
 
-async def outage(rig, name, value):
+async def outage(rig: Rig, name: str, value: object) -> None:
     setattr(rig.discord.voice, name, value)
     rig.bot.close_voice(4006)
     await asyncio.sleep(OUTAGE_S)
     setattr(rig.discord.voice, name, None)
 
 
-def drag(rig):
+def drag(rig: Rig) -> None:
     rig.ana.join(studio := rig.guild.add_voice_channel("Studio"))
     rig.bot.drag(studio)
 
 
-def ignore_keys(rig):
+def ignore_keys(rig: Rig) -> None:
     rig.lounge.call.group.ignore_bot_packages = 1
     rig.lounge.call.group.restart()
 
@@ -49,7 +50,7 @@ FAULTS = {
 }
 
 
-async def recovery_s(fault):
+async def recovery_s(fault: Callable[[Rig], Awaitable[None] | None]) -> float:
     async with rigged() as rig:
         websocket = (await rig.join()).websocket
         rig.ana.open_microphone(noise_rms=0.05)
@@ -69,7 +70,7 @@ async def recovery_s(fault):
         return time.monotonic() - started_at
 
 
-async def wake_ms():
+async def wake_ms() -> list[float]:
     async with rigged() as rig:
         await rig.join()
         delays = []
@@ -83,7 +84,7 @@ async def wake_ms():
         return delays
 
 
-async def main():
+async def main() -> None:
     logging.disable(logging.WARNING)
     delays = await wake_ms()
     print(f"From wake to the first frame: median {statistics.median(delays):.1f} ms, worst {max(delays):.1f} ms")
