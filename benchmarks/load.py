@@ -18,8 +18,8 @@ from tests.e2e.world import Server, answer
 from tests.standin.discord import Network, Person, Speech
 from tests.standin.openai import Reply
 
-CALL_COUNTS = (1, 5, 10, 20)
-ROUNDS = 4
+CALL_COUNTS = (1, 5, 20)
+ROUNDS, PEER_ROUNDS = 4, 2
 PATIENCE_S = 8
 STAGGER_S = 0.5
 SOAK_CALLS, SOAK_STAGES, TURNS_PER_STAGE = 10, 5, 200
@@ -81,7 +81,7 @@ async def measure(count: int) -> None:
         async with pipecat(rig.world, count) as peer:
             await peer.ask(question)
             began_cpu_s = cpu_s(peer.pid)
-            sounds = [times for _ in range(ROUNDS) for times in await peer.ask(question)]
+            sounds = [times for _ in range(PEER_ROUNDS) for times in await peer.ask(question)]
             turn_ms = (cpu_s(peer.pid) - began_cpu_s) / len(sounds) * 1000
             print(f"  Pipecat, one person a call: {spread([times[0] - question.end_s for times in sounds if times])}")
             print(f"  {turn_ms:.0f} ms of CPU a turn, {kernel_status(peer.pid, 'VmRSS') / 1024:.0f} MB")

@@ -12,6 +12,12 @@ from bot.audio.pcm import Resampler, Samples, join, to_int16
 from bot.errors import UserError
 
 REMEDY = "Use a WAV, MP3, Ogg or M4A recording."
+OPTIONS = {
+    # With no protocol allowed, a playlist cannot make FFmpeg open other files or addresses.
+    "protocol_whitelist": "none",
+    # Otherwise it spends milliseconds searching a WAV file for a hidden surround-sound stream.
+    "max_probe_packets": "1",
+}
 
 
 class UnreadableAudioError(UserError):
@@ -31,8 +37,7 @@ def read_audio(path: Path | str, rate: int) -> Samples:
 def decode_audio(file: BinaryIO, rate: int, *, name: str) -> Samples:
     resampler = Resampler(rate)
     try:
-        # With no protocol allowed, a playlist cannot make FFmpeg open other files or addresses.
-        with av.open(file, "r", metadata_errors="ignore", options={"protocol_whitelist": "none"}) as container:
+        with av.open(file, "r", metadata_errors="ignore", options=OPTIONS) as container:
             frames = container.decode(audio=0) if container.streams.audio else ()
             samples = join([*(resampler.feed(frame) for frame in frames), resampler.feed(None)])
     except (av.FFmpegError, OSError, ValueError) as error:

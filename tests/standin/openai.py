@@ -167,7 +167,7 @@ class OpenAIStandIn(Service):
                 await step.released.wait()
                 due = loop.time()
                 continue
-            await asyncio.sleep(max(0, due - loop.time()))
+            await _sleep_until(due)
             await response.write(step)
             due += self.token_s
         match reply.end:
@@ -186,6 +186,7 @@ class OpenAIStandIn(Service):
         return response
 
     async def _transcribe(self, request):
+        due = asyncio.get_running_loop().time() + self.hear_s
         form = await request.post()
         if (refusal := self._turn_away(request, form)) is not None:
             return refusal
@@ -202,10 +203,12 @@ class OpenAIStandIn(Service):
             await forever()
         if self.audio_fault:
             return _error(self.audio_fault, "Refused")
-        heard, _ = await asyncio.gather(resolved(self.hear(upload)), asyncio.sleep(self.hear_s))
+        heard = await resolved(self.hear(upload))
+        await _sleep_until(due)
         return web.json_response({"text": heard} if isinstance(heard, str) else heard)
 
     async def _speak(self, request):
+        due = asyncio.get_running_loop().time() + self.say_s
         body = await request.json()
         if (refusal := self._turn_away(request, body)) is not None:
             return refusal
@@ -214,14 +217,20 @@ class OpenAIStandIn(Service):
             return _error(self.audio_fault, "Refused")
         if body.get("response_format") != "wav" or (self.voices and body["voice"] not in self.voices):
             return _error(400, "Unknown format or voice")
-        samples, _ = await asyncio.gather(resolved(self.say(body)), asyncio.sleep(self.say_s))
-        return await send_audio(request, encode(padded(samples), "wav", "pcm_s16le"), "audio/wav", self.audio_fault)
+        audio = encode(padded(await resolved(self.say(body))), "wav", "pcm_s16le")
+        await _sleep_until(due)
+        return await send_audio(request, audio, "audio/wav", self.audio_fault)
 
     async def _voices(self, request):
         """Not OpenAI's, but Kokoro-FastAPI and others have it."""
         if (refusal := self._turn_away(request)) is not None:
             return refusal
         return web.json_response({"voices": self.voices}) if self.voices else _error(404, "Not found")
+
+
+async def _sleep_until(due):
+    """A scripted delay includes the stand-in's own work."""
+    await asyncio.sleep(max(0, due - asyncio.get_running_loop().time()))
 
 
 def _steps(reply, serial):
