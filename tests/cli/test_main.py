@@ -79,7 +79,8 @@ def test_a_bug_keeps_its_traceback():
 
 
 def test_ctrl_c_is_quiet():
-    result = command_that("import signal; signal.raise_signal(signal.SIGINT)")
+    # A test run that a script started in the background inherits an ignored SIGINT.
+    result = command_that("import signal as s; s.signal(s.SIGINT, s.default_int_handler); s.raise_signal(s.SIGINT)")
     assert (result.returncode, result.stderr.strip()) == (130, "")
 
 
