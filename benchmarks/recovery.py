@@ -16,12 +16,14 @@ from tests.link.rig import BOT_HZ, Rig, rigged, tone
 
 RUNS = 3
 OUTAGE_S = 6.0
+# Long enough for the back-off to reach its longest wait.
+LONG_OUTAGE_S = 19.0
 
 
-async def outage(rig: Rig, name: str, value: object) -> None:
+async def outage(rig: Rig, name: str, value: object, seconds: float = OUTAGE_S) -> None:
     setattr(rig.discord.voice, name, value)
     rig.bot.close_voice(4006)
-    await asyncio.sleep(OUTAGE_S)
+    await asyncio.sleep(seconds)
     setattr(rig.discord.voice, name, None)
 
 
@@ -46,7 +48,9 @@ FAULTS = {
     "Keys never agreed": ignore_keys,
     "Stale transport key": lambda rig: setattr(rig.bot.connection, "key", bytes(32)),
     "UDP blocked for 6 s": lambda rig: outage(rig, "udp_blocked", True),
+    "UDP blocked for 19 s": lambda rig: outage(rig, "udp_blocked", True, LONG_OUTAGE_S),
     "Refused for 6 s": lambda rig: outage(rig, "refuse_with", 4006),
+    "Refused for 19 s": lambda rig: outage(rig, "refuse_with", 4006, LONG_OUTAGE_S),
 }
 
 

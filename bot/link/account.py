@@ -1,14 +1,18 @@
 """The bot's Discord account: its token, its invite link, and what a failed login means."""
 
 import asyncio
-from collections.abc import Iterator
-from contextlib import contextmanager
+import logging
+from collections.abc import AsyncIterator, Iterator
+from contextlib import asynccontextmanager, contextmanager
 from dataclasses import dataclass
 
 import aiohttp
 import discord
 
 from bot.errors import UserError
+from bot.link.session import list_servers
+
+log = logging.getLogger(__name__)
 
 PORTAL_URL = "https://discord.com/developers/applications"
 PERMISSIONS = discord.Permissions(
@@ -46,26 +50,35 @@ def invite_link(application_id: int) -> str:
 
 
 async def check_token(token: str) -> Account:
-    """Asks the REST API only, so it spends none of the day's gateway logins."""
-    with login_errors():
-        async with discord.Client(intents=discord.Intents(guilds=True)) as client, asyncio.timeout(_LOGIN_TIMEOUT_S):
-            await client.login(token)
-            assert client.application is not None and client.user is not None
-            return Account(client.application.id, client.user.name)
+    async with _logged_in(token) as client:
+        assert client.application is not None and client.user is not None
+        if client.application.bot_require_code_grant:
+            log.warning(
+                "The invite link will fail until Requires OAuth2 Code Grant is switched off on the Bot page of your "
+                "application, at %s",
+                PORTAL_URL,
+            )
+        return Account(client.application.id, client.user.name)
 
 
 async def missing_permissions(token: str) -> list[tuple[str, list[str]]]:
     """The name of each server that the bot is in, with the permissions that its roles do not grant there."""
+    async with _logged_in(token) as client:
+        servers = await list_servers(client, _SERVERS_CHECKED)
+    found = []
+    for server, granted in servers:
+        missing = discord.Permissions.none() if granted.administrator else PERMISSIONS & ~granted
+        found.append((server, [name for name, lacking in missing if lacking]))
+    return found
+
+
+@asynccontextmanager
+async def _logged_in(token: str) -> AsyncIterator[discord.Client]:
+    """To the REST API only, which spends none of the day's gateway logins."""
     with login_errors():
         async with discord.Client(intents=discord.Intents(guilds=True)) as client, asyncio.timeout(_LOGIN_TIMEOUT_S):
             await client.login(token)
-            servers = await client.http.get_guilds(_SERVERS_CHECKED, with_counts=False)
-    found = []
-    for server in servers:
-        granted = discord.Permissions(int(server.get("permissions", 0)))
-        missing = discord.Permissions.none() if granted.administrator else PERMISSIONS & ~granted
-        found.append((server["name"], [name for name, lacking in missing if lacking]))
-    return found
+            yield client
 
 
 @contextmanager

@@ -74,6 +74,7 @@ class LiveMessage:
                     await asyncio.sleep(EDIT_INTERVAL_S)
                     continue
             else:
+                retries_left = RETRIES
                 if self._posted == before:
                     continue
             with suppress(TimeoutError):

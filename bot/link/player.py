@@ -4,7 +4,6 @@ No frame is taken while none can be sent, and one that was taken is kept until i
 restarts, so the backlog never leaves in a burst. With nothing to play, the thread sleeps until it is woken.
 """
 
-import logging
 import threading
 import time
 from collections.abc import Callable
@@ -13,8 +12,7 @@ from typing import Protocol
 from bot.audio.opus import Encoder
 from bot.audio.pcm import FRAME_MS, Samples
 from bot.link.rtp import OPUS_SILENCE
-
-log = logging.getLogger(__name__)
+from bot.tasks import log_fault
 
 FRAME_S = FRAME_MS / 1000
 # Discord asks for these, so that listeners do not conceal the end of speech as if it were a loss.
@@ -68,8 +66,8 @@ class Player:
             self._woken.wait()
             try:
                 self._play(encoder)
-            except Exception:
-                log.exception("Playback failed")
+            except Exception as error:
+                log_fault("Playback", error)
             self._fall_silent()
 
     def _play(self, encoder: Encoder) -> None:
@@ -85,8 +83,8 @@ class Player:
                 if frame is None:
                     if (samples := self._next_frame()) is None:
                         return
-                    outlet.set_speaking(True)
                     frame = encoder.encode(samples)
+                outlet.set_speaking(True)
                 if outlet.send(frame):
                     frame = None
                     self.frames_sent += 1

@@ -50,6 +50,7 @@ class Speaker:
         self.user_id = user_id
         self.buffer = ReorderBuffer(clock)
         self.decoder = Decoder()
+        self.silent = False
 
 
 class Receiver:
@@ -157,19 +158,23 @@ class Receiver:
 
     def _play(self, speaker: Speaker, frames: list[bytes | None]) -> None:
         for frame in frames:
-            if frame != NO_AUDIO and len(samples := self._decode(speaker.decoder, frame)):
+            if frame != NO_AUDIO and len(samples := self._decode(speaker, frame)):
                 self._hearer.on_audio(speaker.user_id, samples)
 
-    def _decode(self, decoder: Decoder, frame: bytes | None) -> Samples:
+    def _decode(self, speaker: Speaker, frame: bytes | None) -> Samples:
+        was_silent, speaker.silent = speaker.silent, frame == rtp.OPUS_SILENCE
+        if speaker.silent:
+            # One brings the decoder to rest. The others would cost as much as speech, and change nothing.
+            if not was_silent:
+                speaker.decoder.decode(rtp.OPUS_SILENCE)
+            return silence(SILENT_FRAME_SAMPLES)
         if frame is not None:
             try:
-                samples = decoder.decode(frame)
+                return speaker.decoder.decode(frame)
             except CorruptPacketError:
                 self._counts.dropped[Drop.CORRUPT_OPUS] += 1
-            else:
-                return silence(SILENT_FRAME_SAMPLES) if frame == rtp.OPUS_SILENCE else samples
         self._counts.concealed += 1
-        return decoder.conceal()
+        return speaker.decoder.conceal()
 
     def _claim_by_key(self, packet: rtp.Packet) -> bool:
         """Discord does not always say whose a source is, but only the sender's key opens their frames."""

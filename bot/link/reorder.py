@@ -33,12 +33,19 @@ class ReorderBuffer:
         return min(at for at, _ in self._waiting.values()) + HOLD_S if self._waiting else None
 
     def wants(self, sequence: int) -> bool:
+        if sequence == self._next:
+            return True
         if sequence in self._waiting:
             return False
         ahead = self._ahead(sequence)
         return ahead >= 0 or ahead < -RESTART_FRAMES or self._clock() - self._released_at > RESTART_S
 
     def push(self, sequence: int, frame: bytes) -> list[bytes | None]:
+        if sequence == self._next and not self._waiting:
+            # Nearly every frame, so it skips the search below.
+            self._next = (sequence + 1) % SEQUENCES
+            self._released_at = self._clock()
+            return [frame]
         if not self.wants(sequence):
             return []
         due: list[bytes | None] = []

@@ -16,6 +16,7 @@ import discord
 ANSWER_S = 8.0
 LEAVE_ECHO_S = 1.0
 GATEWAY_RETRY_S = 0.25
+SEND_S = 1.0
 GATEWAY_RETURN_S = 60.0
 REST_S = 1.0
 UNKNOWN_VOICE_STATE = 10065
@@ -144,12 +145,11 @@ class Seat(discord.VoiceProtocol):
     async def _is_absent(self) -> bool:
         try:
             async with asyncio.timeout(REST_S):
-                await self._guild.me.fetch_voice()
+                return (await self._guild.me.fetch_voice()).channel is None
         except discord.HTTPException as error:
             return error.code == UNKNOWN_VOICE_STATE
         except (OSError, aiohttp.ClientError):
-            pass
-        return False
+            return False
 
     async def give_up(self, *, leave: bool) -> None:
         try:
@@ -184,7 +184,10 @@ class Seat(discord.VoiceProtocol):
     async def _ask(self, channel_id: int | None) -> None:
         while True:
             try:
-                await self._guild.change_voice_state(channel=discord.Object(channel_id) if channel_id else None)
+                # Tries on a dead websocket use up its rate limit, and discord.py then sleeps through the next one's
+                # arrival. The timeout is an OSError.
+                async with asyncio.timeout(SEND_S):
+                    await self._guild.change_voice_state(channel=discord.Object(channel_id) if channel_id else None)
             except (OSError, aiohttp.ClientError, discord.ConnectionClosed):
                 await asyncio.sleep(GATEWAY_RETRY_S)
             else:

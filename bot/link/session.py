@@ -10,6 +10,7 @@ import contextlib
 import logging
 import socket
 import struct
+import threading
 from collections.abc import Callable
 from typing import Any
 
@@ -31,16 +32,25 @@ DISCOVERY = struct.Struct(">HHI64sH")
 DISCOVERY_REQUEST, DISCOVERY_REPLY = 1, 2
 RETRY_S = 0.25
 KEEPALIVE_S = 5.0
-RESUME_S = 1.0
+# TCP, TLS, the upgrade and the resume take a round trip each, to a server that may be on another continent.
+RESUME_S = 2.0
 # A connection that drops again this soon is replaced instead.
 RESUME_AGAIN_S = 5.0
 CLOSE_S = 0.5
+# The longest that a reply's first frame waits for a busy event loop to announce it.
+ANNOUNCE_S = 0.02
 DAVE_MARKER = b"\xfa\xfa"
 # Any code but 1000 and 1001 keeps the bot in the channel. This is the one that discord.py sends for a new server.
 STAYING = 4014
 CLOSE_CODES = {4014: Trouble.DISMISSED, 4022: Trouble.DISMISSED, 4021: Trouble.RATE_LIMITED}
 # Going away, a dropped TCP connection, and a voice server that crashed.
 RESUMABLE_CODES = {1001, 1006, 4015}
+
+
+async def list_servers(client: discord.Client, limit: int) -> list[tuple[str, discord.Permissions]]:
+    """Each server's name and what the bot may do there, which the public `fetch_guilds` leaves out."""
+    servers = await client.http.get_guilds(limit, with_counts=False)
+    return [(server["name"], discord.Permissions(int(server.get("permissions", 0)))) for server in servers]
 
 
 class Client(discord.VoiceClient):
@@ -63,6 +73,11 @@ class Session(asyncio.DatagramProtocol):
         self._state = state = self._client._connection
         state.endpoint, state.token = ticket.endpoint, ticket.token
         state.session_id, state.server_id = seat.session_id, seat.channel.guild.id
+        # discord.py ignores DAVE's messages until it has one of these, and would make it only on a session description
+        # that names DAVE. The external sender may come before that, and a call may take DAVE up later.
+        state.dave_session = self._dave = davey.DaveSession(
+            davey.DAVE_PROTOCOL_VERSION, self._client.user.id, seat.channel.id
+        )
         state.socket = socket.socket(socket.AF_INET, socket.SOCK_DGRAM)
         state.socket.setblocking(False)
         self._transport: asyncio.DatagramTransport | None = None
@@ -74,6 +89,7 @@ class Session(asyncio.DatagramProtocol):
         self._epoch: int | None = None
         self._last_message_at = self._keys_changed_at = self._loop.time()
         self._speaking_changed = asyncio.Event()
+        self._announced = threading.Event()
         self._tasks = [asyncio.create_task(job()) for job in (self._run, self._keep_alive, self._announce_speaking)]
 
     def silence(self) -> None:
@@ -175,8 +191,7 @@ class Session(asyncio.DatagramProtocol):
             self._client.channel = self._seat.channel
         await self._state.ws.poll_event()
         self._last_message_at = self._loop.time()
-        epoch = self._state.dave_session.epoch if self._state.dave_session else None
-        if epoch != self._epoch:
+        if (epoch := self._dave.epoch) != self._epoch:
             self._epoch, self._keys_changed_at = epoch, self._loop.time()
 
     async def _resume(self) -> None:
@@ -212,9 +227,6 @@ class Session(asyncio.DatagramProtocol):
                 self._receiver.forget(int(data["user_id"]))
             case websocket.RESUMED:
                 self._resumed = True
-            case websocket.DAVE_PREPARE_EPOCH if data["protocol_version"] and self._state.dave_session is None:
-                # discord.py ignores the upgrade of a call that began without DAVE, and would go on in the clear.
-                self._fail(Trouble.PROTOCOL)
 
     async def _announce_speaking(self) -> None:
         while await self._speaking_changed.wait():
@@ -222,6 +234,8 @@ class Session(asyncio.DatagramProtocol):
             state = discord.SpeakingState.voice if self.speaking else discord.SpeakingState.none
             with contextlib.suppress(OSError, aiohttp.ClientError):
                 await self._state.ws.speak(state)
+            if state is discord.SpeakingState.voice:
+                self._announced.set()
 
     # UDP.
 
@@ -267,19 +281,18 @@ class Session(asyncio.DatagramProtocol):
     # Keys, for the receiver.
 
     def group_members(self) -> list[int]:
-        dave = self._state.dave_session
-        if dave is None or not self._state.can_encrypt:
+        if not self._state.can_encrypt:
             return []
-        return [user_id for user_id in map(int, dave.get_user_ids()) if user_id != dave.user_id]
+        return [user_id for user_id in map(int, self._dave.get_user_ids()) if user_id != self._dave.user_id]
 
     def decrypt(self, user_id: int, payload: bytes) -> bytes | None:
         # Encrypted frames are still in flight just after a call has dropped DAVE.
         if not self._state.dave_protocol_version and not payload.endswith(DAVE_MARKER):
             return payload
-        if (dave := self._state.dave_session) is not None:
-            with contextlib.suppress(ValueError):
-                return dave.decrypt(user_id, davey.MediaType.audio, payload)
-        return None
+        try:
+            return self._dave.decrypt(user_id, davey.MediaType.audio, payload)
+        except ValueError:
+            return None
 
     # The outlet, for the player thread.
 
@@ -290,10 +303,9 @@ class Session(asyncio.DatagramProtocol):
     def send(self, frame: bytes) -> bool:
         if not self.can_send:
             return False
-        dave = self._state.dave_session
-        if dave is not None and self._state.dave_protocol_version:
+        if self._state.dave_protocol_version:
             try:
-                frame = dave.encrypt_opus(frame)
+                frame = self._dave.encrypt_opus(frame)
             except ValueError:
                 return False
         index = self._packets_sent
@@ -304,6 +316,10 @@ class Session(asyncio.DatagramProtocol):
         return True
 
     def set_speaking(self, speaking: bool) -> None:
+        """Discord allows no audio from someone who is not speaking, so the announcement has to leave first."""
         if speaking != self.speaking:
             self.speaking = speaking
+            self._announced.clear()
             self._loop.call_soon_threadsafe(self._speaking_changed.set)
+            if speaking:
+                self._announced.wait(ANNOUNCE_S)

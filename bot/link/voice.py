@@ -20,6 +20,7 @@ from bot.link.seat import Changes, Seat, Ticket
 from bot.link.session import Session
 from bot.link.status import Encryption, LinkStatus, Lost, Reception
 from bot.link.watchdog import HANDSHAKE_S, Trouble, Watchdog
+from bot.tasks import log_fault
 
 __all__ = ["Encryption", "LinkStatus", "Listener", "Lost", "VoiceLink"]
 
@@ -149,8 +150,8 @@ class VoiceLink:
         reason = Lost.GAVE_UP
         try:
             reason = await self._stay(seat)
-        except Exception:
-            log.exception("The voice link in server %s failed", seat.channel.guild.id)
+        except Exception as error:
+            log_fault(f"The voice link in server {seat.channel.guild.id}", error)
         self._end(reason)
 
     async def _stay(self, seat: Seat) -> Lost:

@@ -20,7 +20,8 @@ KEY_CHANGE_S = 2.5
 REJOINS_PER_PERSON = 2
 SETTLED_S = 5.0
 # The first wait lets the gateway report a kick that the voice server announced as something else.
-BACK_OFF_S = (0.25, 0.5, 1.0, 2.0, 2.0, 2.0, 2.0, 2.0, 5.0, 10.0, 15.0)
+# The longest bounds the delay after an outage. A rejoin takes two of the 120 messages a minute that a shard may send.
+BACK_OFF_S = (0.25, 0.5, 1.0) + (2.0,) * 5 + (3.0,) * 10
 
 
 class Trouble(StrEnum):
@@ -36,6 +37,10 @@ class Trouble(StrEnum):
     NO_KEYS = "no encryption keys were agreed"
     UNDECRYPTABLE = "someone's audio cannot be decrypted"
     GATEWAY_RENEWED = "the gateway started a new session"
+
+
+# These take so long to show that a further wait would spare Discord nothing.
+TIMEOUTS = {Trouble.NO_ANSWER, Trouble.UNREACHABLE, Trouble.UDP_BLOCKED}
 
 
 @dataclass(frozen=True)
@@ -109,4 +114,4 @@ class Watchdog:
         if trouble is Trouble.RATE_LIMITED or self._attempts == len(BACK_OFF_S):
             return None
         self._attempts += 1
-        return BACK_OFF_S[self._attempts - 1]
+        return BACK_OFF_S[0 if trouble in TIMEOUTS else self._attempts - 1]

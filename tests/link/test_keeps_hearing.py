@@ -144,6 +144,24 @@ async def test_a_wrong_epoch_proposal(rig):
     await rig.assert_audio_flows(ben)
 
 
+async def test_a_revoked_proposal(rig):
+    rig.lounge.call.group.bot_commits = True
+    rig.lounge.call.group.send_revoked_proposal(rig.bot.connection)
+    ben = rig.guild.add_person("Ben")
+    ben.join(rig.lounge)
+    await rig.assert_audio_flows(ben)
+    assert (rig.link.status.privacy_code, rig.link.status.rejoins) == (rig.ana.client.privacy_code, 0)
+
+
+async def test_an_external_sender_that_comes_before_the_session_description(unjoined):
+    rig = unjoined
+    rig.lounge.call.group.early_external_sender = True
+    await (await rig.new_link()).connect()
+    await rig.discord.until(lambda: rig.lounge.call.settled or None in rig.bot.requests)
+    assert rig.bot.requests == [rig.lounge]
+    await rig.assert_audio_flows()
+
+
 async def test_a_corrupt_commit(rig):
     rig.lounge.call.group.corrupt_next_for_bot = True
     ben = rig.guild.add_person("Ben")
@@ -194,8 +212,7 @@ async def test_a_call_drops_dave_and_takes_it_up_again(rig):
 async def test_a_call_that_began_without_dave_takes_it_up(unjoined):
     rig = unjoined
     rig.ana.join(plain := rig.guild.add_voice_channel("Plain", dave=False))
-    old = await rig.join(plain)
+    await rig.join(plain)
     plain.call.upgrade()
-    await rig.reconnected(old)
     await rig.assert_audio_flows()
-    assert rig.link.status.encryption is Encryption.END_TO_END
+    assert (rig.link.status.encryption, rig.link.status.rejoins) == (Encryption.END_TO_END, 0)

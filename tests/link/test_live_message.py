@@ -210,3 +210,13 @@ async def test_retries_end(live, channel, elapse):
     for _ in range(20):
         await elapse()
     assert channel.requests == 1 + RETRIES
+
+
+async def test_each_outage_gets_its_own_retries(live, channel, elapse):
+    for text in "abcde":
+        channel.failure = aiohttp.ClientError()
+        live.show(text)
+        await elapse()
+        channel.failure = None
+        await elapse()
+        assert channel.texts == [text]

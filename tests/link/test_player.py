@@ -97,6 +97,7 @@ def test_one_reply_does_not_leak_into_the_next(stage):
 def test_a_source_that_fails_ends_only_that_reply(stage, caplog):
     stage.play(FRAME, lambda: 1 / 0)
     assert "Playback failed" in caplog.text
+    assert "division by zero" not in caplog.text
     assert len(stage.play(FRAME)[1]) == 1
 
 

@@ -44,6 +44,17 @@ def test_silence_frames_arrive_as_zeros_and_are_not_decrypted(bench):
     assert (bench.listener.audio[ANA][1].tolist(), bench.decrypted) == ([0.0] * 320, [ANA])
 
 
+def test_a_run_of_silence_frames_is_decoded_once(bench, monkeypatch):
+    decode, decoded = receiver.Decoder.decode, []
+    monkeypatch.setattr(receiver.Decoder, "decode", lambda self, frame: decoded.append(frame) or decode(self, frame))
+    bench.receiver.claim(10, ANA)
+    sound, quiet = SPEECH.packets[0], rtp.OPUS_SILENCE
+    for sequence, frame in enumerate([sound, quiet, quiet, quiet, sound, quiet]):
+        bench.feed(10, sequence, frame=frame)
+    assert decoded == [sound, quiet, sound, quiet]
+    assert [len(chunk) for chunk in bench.listener.audio[ANA]] == [320] * 6
+
+
 def test_a_loss_is_concealed_at_the_deadline(bench):
     bench.receiver.claim(10, ANA)
     assert bench.feed(10, 1) is None

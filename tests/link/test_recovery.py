@@ -169,6 +169,35 @@ async def test_a_kick_that_the_gateway_reports_late(rig, monkeypatch):
     assert (await rig.lost(), rig.bot.requests) == ([Lost.KICKED], [rig.lounge])
 
 
+async def test_a_voice_state_without_a_channel_also_shows_a_kick(rig, monkeypatch):
+    monkeypatch.setattr(seat, "REST_S", 30)
+    monkeypatch.setattr(seat, "GATEWAY_RETURN_S", 0)
+    monkeypatch.setattr(voice, "EXPLANATION_S", 0.01)
+    rig.discord.keeps_voice_states = True
+    rig.discord.gateway.stall()
+    rig.bot.kick()
+    assert (await rig.lost(), rig.bot.requests) == ([Lost.KICKED], [rig.lounge])
+
+
+async def test_a_request_that_is_stuck_on_a_dead_gateway_is_made_again(rig, monkeypatch):
+    """discord.py's rate limiter counts failed sends too, and then sleeps for up to a minute with the old websocket."""
+    monkeypatch.setattr(seat, "ANSWER_S", 3600)
+    monkeypatch.setattr(seat, "SEND_S", 0.05)
+    stuck = asyncio.Event()
+
+    async def block():
+        stuck.set()
+        await asyncio.Future()
+
+    monkeypatch.setattr(rig.client.ws._rate_limiter, "block", block)
+    old = rig.bot.connection
+    old.close(4006)
+    await stuck.wait()
+    rig.discord.gateway.drop()
+    await rig.reconnected(old)
+    assert rig.link.status.rejoins == 1
+
+
 async def test_a_kick_during_the_back_off(rig, monkeypatch):
     monkeypatch.setattr(watchdog, "BACK_OFF_S", (3600,))
     rig.bot.close_voice(4006)

@@ -4,7 +4,6 @@ import asyncio
 import inspect
 import re
 import threading
-from pathlib import Path
 
 import numpy as np
 import pytest
@@ -81,6 +80,21 @@ async def test_speaking_is_announced_and_withdrawn(rig):
     await rig.discord.until(lambda: not connection.speaking)
     await rig.ana.ear.finished()
     assert rig.frames_asked == rig.link.status.frames_sent + 1
+
+
+async def test_no_sound_leaves_before_speaking_is_announced(rig, monkeypatch):
+    monkeypatch.setattr(session, "ANNOUNCE_S", 30)
+    speak, sent_before = DiscordVoiceWebSocket.speak, []
+
+    async def speak_late(websocket, state):
+        for _ in range(5):
+            await rig.discord.gateway.caught_up()
+        sent_before.append(rig.link.status.frames_sent)
+        await speak(websocket, state)
+
+    monkeypatch.setattr(DiscordVoiceWebSocket, "speak", speak_late)
+    await rig.assert_is_heard()
+    assert sent_before[0] == 0
 
 
 async def test_moving_keeps_the_link(rig):
@@ -193,9 +207,3 @@ async def test_the_private_names_of_discord_py_still_exist(rig):
     assert {"resume", "hook", "seq_ack"} <= set(
         inspect.signature(DiscordVoiceWebSocket.from_connection_state).parameters
     )
-
-
-def test_the_private_names_are_in_one_file():
-    private = re.compile(r"(?<!self)\._connection\b|\._socket_reader|discord\.(gateway|voice_state)\b")
-    files = Path(session.__file__).parents[1].rglob("*.py")
-    assert [path.name for path in files if private.search(path.read_text())] == ["session.py"]

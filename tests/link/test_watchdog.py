@@ -82,3 +82,23 @@ def test_a_settled_session_starts_the_back_off_again(ward):
     assert ward.dog.next_delay_s(Trouble.CLOSED) > first
     ward.run(watchdog.SETTLED_S + 1)
     assert ward.dog.next_delay_s(Trouble.CLOSED) == first
+
+
+def waits_s(trouble):
+    dog = Watchdog(Clock())
+    return list(iter(lambda: dog.next_delay_s(trouble), None))
+
+
+def test_no_wait_keeps_audio_away_for_five_seconds_after_an_outage():
+    handshake_s = 2
+    assert max(waits_s(Trouble.CLOSED)) + handshake_s <= 5
+
+
+def test_three_calls_that_are_refused_at_once_fit_in_the_gateways_limit():
+    # A rejoin is two messages. discord.py allows itself 110 a minute, of Discord's 120.
+    assert 3 * 2 * len(waits_s(Trouble.CLOSED)) <= 110
+
+
+@pytest.mark.parametrize("trouble", [Trouble.NO_ANSWER, Trouble.UNREACHABLE, Trouble.UDP_BLOCKED])
+def test_an_attempt_that_timed_out_has_done_its_waiting(trouble):
+    assert waits_s(trouble) == [watchdog.BACK_OFF_S[0]] * len(watchdog.BACK_OFF_S)

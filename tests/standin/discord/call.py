@@ -5,7 +5,7 @@ import time
 from tests.standin.discord import packets
 from tests.standin.discord.group import Group
 
-SPEAKING, CLIENTS_CONNECT, CLIENT_DISCONNECT = 5, 11, 13
+SPEAKING, CLIENTS_CONNECT, CLIENT_DISCONNECT, CLIENT_FLAGS, CLIENT_PLATFORM = 5, 11, 13, 18, 20
 # Frames that the bot sent before it could have known of an upgrade may arrive this much later.
 IN_FLIGHT_S = 1.0
 
@@ -30,7 +30,7 @@ class Call:
         self.people.append(client)
         self.everyone_so_far.add(str(client.user_id))
         if self.bot:
-            self.bot.send(CLIENTS_CONNECT, {"user_ids": [str(client.user_id)]})
+            self._present([client])
         self.group.join(client)
         client.start()
 
@@ -45,10 +45,17 @@ class Call:
         self.bot = bot
         self.everyone_so_far.add(str(bot.user_id))
         if self.people:
-            bot.send(CLIENTS_CONNECT, {"user_ids": [str(client.user_id) for client in self.people]})
+            self._present(self.people)
         for client in self.people:
             if client.announces and client.announced:
                 self.announce(client)
+
+    def _present(self, clients):
+        user_ids = [str(client.user_id) for client in clients]
+        self.bot.send(CLIENTS_CONNECT, {"user_ids": user_ids})
+        for user_id in user_ids:
+            self.bot.send(CLIENT_FLAGS, {"user_id": user_id, "flags": None})
+            self.bot.send(CLIENT_PLATFORM, {"user_id": user_id, "platform": 0})
 
     def remove_bot(self):
         bot, self.bot = self.bot, None

@@ -40,6 +40,8 @@ class Group:
         """Whose commit wins. Otherwise the bot is welcomed, or follows a person's commit."""
         self.ignore_bot_packages = 0
         self.corrupt_next_for_bot = False
+        self.early_external_sender = False
+        """Op 25 reaches the bot as soon as it connects, ahead of the session description. Discord allows either."""
         self._sender = mls.ExternalSender(channel_id)
         self._on_change = on_change
         self._participants = []
@@ -58,9 +60,13 @@ class Group:
         members = {leaf.participant for leaf in self._tree if leaf}
         return not self.version or len(self._participants) < 2 or members == set(self._participants)
 
+    def greet(self, bot):
+        if self.version and self.early_external_sender:
+            bot.send(EXTERNAL_SENDER, self._sender.package)
+
     def join(self, participant):
         self._participants.append(participant)
-        if self.version:
+        if self.version and not (participant.is_bot and self.early_external_sender):
             participant.send(EXTERNAL_SENDER, self._sender.package)
 
     def leave(self, participant):
@@ -106,6 +112,14 @@ class Group:
 
     def send_wrong_epoch_proposal(self, participant):
         participant.send(PROPOSALS, mls.append([self._sender.remove(self.epoch + 5, 0)]))
+
+    def send_revoked_proposal(self, participant):
+        """Proposes removing someone else, and takes it back."""
+        other = next(index for index, leaf in enumerate(self._tree) if leaf and leaf.participant is not participant)
+        proposals = [self._sender.remove(self.epoch, other)]
+        participant.send(PROPOSALS, mls.append(proposals))
+        participant.send(PROPOSALS, mls.revoke(proposals))
+        participant.sync()
 
     def close(self):
         if self._timer:

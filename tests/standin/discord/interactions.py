@@ -24,7 +24,7 @@ ANSWERS = {
 }
 ACKNOWLEDGE_S = 3.0
 CHOICES_LIMIT = 25
-CHOICE_NAME_LIMIT = 100
+CHOICE_TEXT_LIMIT = 100
 
 
 class Interaction:
@@ -70,8 +70,8 @@ class Interaction:
         if kind not in ANSWERS[self._kind]:
             raise ApiError(400, 50035, f"Invalid Form Body: a response of type {kind}")
         if kind == CHOICES:
-            names = [choice["name"] for choice in data["choices"]]
-            if len(names) > CHOICES_LIMIT or not all(1 <= len(name) <= CHOICE_NAME_LIMIT for name in names):
+            texts = [str(choice[key]) for choice in data["choices"] for key in ("name", "value")]
+            if len(data["choices"]) > CHOICES_LIMIT or not all(1 <= len(text) <= CHOICE_TEXT_LIMIT for text in texts):
                 raise ApiError(400, 50035, "Invalid Form Body: choices")
             self.choices = data["choices"]
         elif kind == MESSAGE:

@@ -116,3 +116,8 @@ class ExternalSender:
 def append(proposals):
     """The payload of op 27."""
     return b"\0" + vector(b"".join(proposal.message for proposal in proposals))
+
+
+def revoke(proposals):
+    """The payload of an op 27 that takes proposals back."""
+    return b"\1" + vector(b"".join(vector(proposal.reference) for proposal in proposals))

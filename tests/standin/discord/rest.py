@@ -121,7 +121,7 @@ class Rest:
             "description": "",
             "icon": None,
             "bot_public": True,
-            "bot_require_code_grant": False,
+            "bot_require_code_grant": self._discord.requires_code_grant,
             "owner": self._discord.owner.payload(),
             "verify_key": "0" * 64,
             "flags": 0,
@@ -157,7 +157,7 @@ class Rest:
 
     async def _my_voice_state(self, request):
         bot = self._guild(request).bot
-        if bot.voice_channel is None:
+        if bot.voice_channel is None and not self._discord.keeps_voice_states:
             raise ApiError(404, 10065, "Unknown Voice State")
         return bot.voice_state()
 

@@ -33,6 +33,9 @@ class Discord(Signal):
         self.user = User(bot_name, bot=True)
         self.owner = User("Owner")
         self.shards = shards
+        self.requires_code_grant = False
+        self.keeps_voice_states = False
+        """REST reports a bot that has left as being in no channel, where it would otherwise answer 404."""
         self.guilds, self.channels, self.messages, self.interactions, self.files = {}, {}, {}, {}, {}
         self.commands = {}
         self.command_gets = self.command_puts = 0

@@ -15,6 +15,7 @@ from tests.standin.discord.channels import Permission
 from tests.standin.discord.wire import Socket
 
 IDENTIFY, SELECT_PROTOCOL, READY, HEARTBEAT, DESCRIPTION, SPEAKING, HEARTBEAT_ACK, RESUME, HELLO, RESUMED = range(10)
+MEDIA_SINK_WANTS = 15
 DISCOVERY = struct.Struct(">HHI64sH")
 RESUMABLE_CODES = (1001, 1006, 4015)
 REPLAYED_MESSAGES = 200
@@ -112,6 +113,7 @@ class Connection:
         self.call.introduce(self)
         version = self.call.group.version
         self.send(DESCRIPTION, {"mode": packets.MODE, "secret_key": list(self.key), "dave_protocol_version": version})
+        self.send(MEDIA_SINK_WANTS, {"any": 100})
         self.call.group.join(self)
         self.sync()
 
@@ -130,8 +132,8 @@ class Connection:
     def receive_datagram(self, datagram):
         self.last_datagram_at, self.cut_off = time.monotonic(), False
         if len(datagram) < 12:
+            # Discord does not answer these.
             self.keepalives += 1
-            self.send_datagram(datagram)
             self.call.discord.notify()
             return
         try:
@@ -238,6 +240,7 @@ class VoiceServer(asyncio.DatagramProtocol):
         member.connection = connection = Connection(self, member, websocket)
         modes = ["aead_aes256_gcm_rtpsize", packets.MODE]
         connection.send(READY, {"ssrc": connection.ssrc, "ip": "127.0.0.1", "port": self._port, "modes": modes})
+        connection.call.group.greet(connection)
         return connection
 
     def _resume(self, websocket, data):
