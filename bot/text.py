@@ -1,10 +1,18 @@
-"""Bytes that a person saved, as text."""
+"""Bytes that a person saved, as text: UTF-8 or UTF-16, with or without a byte order mark."""
 
-import json
+import codecs
+import io
 import re
+from collections.abc import Callable, Iterator
+from itertools import chain
 
-_BINARY_MARK = re.compile(r"[\x00-\x06]")
-_BINARY = "it is binary data, not text"
+_BLOCK_BYTES = 65536
+_UTF16_UNIT_BYTES = 2
+# One zero in a text is a stray. From these shares of the bytes on, it is how the text is written.
+_ZERO_SHARE = 1 / 8
+_CONTROL_SHARE = 1 / 4
+# The upper halves of Greek, Cyrillic, Hebrew, Arabic and Thai letters in UTF-16.
+_UPPER_HALF = re.compile(r"[\x01-\x06\x0e]")
 
 
 class UndecodableError(ValueError):
@@ -12,13 +20,46 @@ class UndecodableError(ValueError):
 
 
 def decode_text(data: bytes) -> str:
-    """Reads UTF-8 and UTF-16, with or without a byte order mark. Without one, UTF-16 must start with a Latin letter."""
-    try:
-        text = data.decode(json.detect_encoding(data))
-    except UnicodeDecodeError as error:
-        if b"\0" in data and error.encoding == "utf-8":
-            raise UndecodableError(_BINARY) from None
-        raise UndecodableError(f"it is not UTF-8 or UTF-16 text (see byte {error.start}); save it as UTF-8") from None
-    if _BINARY_MARK.search(text):
-        raise UndecodableError(_BINARY)
-    return text
+    return "".join(decode_stream(io.BytesIO(data).read))
+
+
+def decode_stream(read: Callable[[int], bytes]) -> Iterator[str]:
+    """Gives the text as it arrives. `read` returns at most that many bytes, and none at the end."""
+    head = read(_BLOCK_BYTES)
+    if 0 < len(head) < _UTF16_UNIT_BYTES:
+        head += read(_BLOCK_BYTES)
+    decoder = codecs.getincrementaldecoder(_encoding(head))()
+    rest = iter(lambda: read(_BLOCK_BYTES), b"") if head else ()
+    bytes_read = 0
+    for block in chain([head], rest, [b""]):
+        bytes_read += len(block)
+        try:
+            text = decoder.decode(block, final=not block)
+        except UnicodeDecodeError as error:
+            raise _refusal(error, bytes_read) from None
+        if "\0\0" in text or head.startswith(codecs.BOM_UTF32_LE):
+            raise UndecodableError("it is binary data or UTF-32; save text as UTF-8")
+        yield text
+
+
+def _refusal(error: UnicodeDecodeError, bytes_read: int) -> UndecodableError:
+    if b"\0" in error.object and error.encoding == "utf-8":
+        return UndecodableError("it is binary data, not text")
+    position = bytes_read - len(error.object) + error.start
+    return UndecodableError(f"it is not UTF-8 or UTF-16 text (see byte {position}); save it as UTF-8")
+
+
+def _encoding(head: bytes) -> str:
+    if head.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return "utf-16"
+    # With no mark, UTF-16 shows in the zero half of each Latin letter, space or line end: always on the same side.
+    even, odd = head[0::2].count(0), head[1::2].count(0)
+    zeros = max(even, odd)
+    if zeros > 2 * min(even, odd) and (zeros >= len(head) * _ZERO_SHARE or not _is_utf8(head)):
+        return "utf-16-be" if even > odd else "utf-16-le"
+    return "utf-8-sig"
+
+
+def _is_utf8(head: bytes) -> bool:
+    text = codecs.getincrementaldecoder("utf-8")("replace").decode(head)
+    return "\ufffd" not in text and len(_UPPER_HALF.findall(text)) < len(text) * _CONTROL_SHARE

@@ -1,8 +1,9 @@
 import gzip
+import io
 
 import pytest
 
-from bot.text import UndecodableError, decode_text
+from bot.text import UndecodableError, decode_stream, decode_text
 
 TEXT = "¿Qué tal? 你好 🙂\r\n\tindented \x1b[1mlog\x1b[0m\n"
 
@@ -24,3 +25,20 @@ def test_binary_is_named(data):
 def test_another_encoding_is_refused_with_the_remedy(data):
     with pytest.raises(UndecodableError, match="save it as UTF-8"):
         decode_text(data)
+
+
+def in_pieces(data, size):
+    source = io.BytesIO(data)
+    return "".join(decode_stream(lambda _: source.read(size)))
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"])
+def test_a_stream_reads_the_same_however_it_is_split(encoding):
+    data = TEXT.encode(encoding)
+    assert {in_pieces(data, size) for size in range(1, len(data))} == {TEXT}
+
+
+@pytest.mark.parametrize("size", [1, 2, 5, 100])
+def test_a_bad_byte_is_counted_from_the_start_of_the_stream(size):
+    with pytest.raises(UndecodableError, match="byte 9"):
+        in_pieces("\ufeffñ caf".encode() + b"\xe9 au lait", size)

@@ -3,7 +3,7 @@
 import asyncio
 import signal
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import AsyncIterator, Callable, Iterator
 from contextlib import contextmanager
 
 from rich.console import Console
@@ -11,6 +11,7 @@ from rich.live import Live
 from rich.markdown import Markdown
 
 from bot import wiring
+from bot.cli.reading import lines_of, read_text
 from bot.config import Settings
 from bot.conversation.history import History, Question
 from bot.conversation.languages import language_of
@@ -59,25 +60,32 @@ async def converse(settings: Settings) -> bool:
         tools = wiring.web_tools(settings) if model.supports_tools else ()
         reply_settings = ReplySettings(Surface.TERMINAL, tools=tools, is_starter_model=is_starter)
         if interactive:
-            print(
-                f"{phrase('card.starter', 'en')}\n" * is_starter + "Ctrl-C stops an answer, and at the prompt it quits."
-            )
-        while (line := await _read_line(interactive)) is not None:
-            if text := line.lstrip("\ufeff").strip():
-                language = language_of(text, recognised=None, previous=history.language, allowed=settings.languages)
-                reply = Reply(Question(text, language), reply_settings, model, history, _TerminalCaption(console))
-                await _answer(reply, interactive)
-                answered &= reply.failure is None
+            if is_starter:
+                print(phrase("card.starter", "en"))
+            print("Ctrl-C stops an answer, and at the prompt it quits.")
+        async for text in _questions(interactive):
+            language = language_of(text, recognised=None, previous=history.language, allowed=settings.languages)
+            reply = Reply(Question(text, language), reply_settings, model, history, _TerminalCaption(console))
+            await _answer(reply, interactive)
+            answered &= reply.failure is None
     return answered or interactive
 
 
-async def _read_line(interactive: bool) -> str | None:
+async def _questions(interactive: bool) -> AsyncIterator[str]:
+    # The raw stream has no lock for a thread to be holding when Ctrl-C ends the program.
+    stream = sys.stdin.buffer.raw  # type: ignore[union-attr]
+    lines: Iterator[str]
     if interactive:
-        print("\n> ", end="", file=sys.stderr, flush=True)
-    # The raw stream has no lock for this thread to be holding when Ctrl-C ends the program.
-    stream = sys.stdin.buffer.raw if interactive else sys.stdin.buffer  # type: ignore[union-attr]
-    line: bytes = await detached(stream.readline)
-    return line.decode(errors="replace") if line else None
+        lines = (line.decode(errors="replace") for line in iter(stream.readline, b""))
+    else:
+        lines = lines_of(read_text(stream.read, "standard input"))
+    while True:
+        if interactive:
+            print("\n> ", end="", file=sys.stderr, flush=True)
+        if (line := await detached(lambda: next(lines, None))) is None:
+            return
+        if text := line.lstrip("\ufeff").strip():
+            yield text
 
 
 async def _answer(reply: Reply, interactive: bool) -> None:

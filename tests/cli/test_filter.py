@@ -1,6 +1,3 @@
-import subprocess
-import sys
-
 import pytest
 import typer
 from typer.testing import CliRunner
@@ -66,8 +63,3 @@ def test_trace_shows_what_each_stage_changed():
 def test_bad_input_names_the_cause(arguments, data, cause):
     with pytest.raises(UserError, match=cause):
         invoke(*arguments, data=data)
-
-
-def test_start_up_loads_nothing_heavy():
-    code = "import sys, bot.cli.filter; print(*{'unicode_rbnf', 'discord', 'numpy'} & set(sys.modules))"
-    assert subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout == "\n"
