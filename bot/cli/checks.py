@@ -31,7 +31,8 @@ class _Checks:
         self._language = next((language for language in settings.languages if language in TABLES), "en")
         self._sentence = phrase("say.preview", self._language)
         self._account: tuple[str, int] | None = None
-        self._speech: Samples | None = None
+        self._spoken: Samples | None = None  # at PLAYING_RATE
+        self._received: Samples | None = None  # at HEARING_RATE
 
     async def token(self) -> str:
         if self._settings.discord_token is None:
@@ -60,26 +61,26 @@ class _Checks:
 
     async def voice(self) -> str:
         async with wiring.open_voice(self._settings) as voice:
-            self._speech, fell_back = await synthesise(voice, Line(self._sentence, self._language))
+            self._spoken, fell_back = await synthesise(voice, Line(self._sentence, self._language))
         if fell_back:
             raise UserError(f"Only the fallback voice works. {fell_back.cause}")
-        return f"{self._settings.tts_engine} spoke for {len(self._speech) / PLAYING_RATE:.1f} s"
+        return f"{self._settings.tts_engine} spoke for {len(self._spoken) / PLAYING_RATE:.1f} s"
 
     async def encryption(self) -> str:
         check_davey()
-        if self._speech is None:
+        if self._spoken is None:
             return "a test frame passed through DAVE"
-        self._speech = find_speech(through_a_call(self._speech, HEARING_RATE))
-        if not len(self._speech):
-            self._speech = None
+        speech = find_speech(through_a_call(self._spoken, HEARING_RATE))
+        if not len(speech):
             raise UserError("What the voice made holds no speech after Opus. Check TTS_ENGINE and TTS_VOICE.")
+        self._received = speech
         return "the voice passed through Opus and DAVE"
 
     async def recogniser(self) -> str:
         async with wiring.open_recogniser(self._settings) as recogniser:
-            if self._speech is None:
+            if self._received is None:
                 raise _SkippedError("it starts, but there is no speech to give it")
-            heard = (await recogniser.transcribe(self._speech, languages=[self._language])).text
+            heard = (await recogniser.transcribe(self._received, languages=[self._language])).text
         if fuzz.ratio(" ".join(plain_words(heard)), " ".join(plain_words(self._sentence))) < MIN_LIKENESS:
             raise UserError(f'It heard "{heard}" for "{self._sentence}". Try a larger STT_MODEL, or another TTS_VOICE.')
         return f'heard "{heard}"'

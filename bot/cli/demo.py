@@ -1,10 +1,12 @@
 """`sayable demo`."""
 
+import os
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
+from bot.cli.reading import as_typed
 from bot.errors import UserError
 
 
@@ -17,7 +19,8 @@ def demo(
         raise UserError("Give a recording or --text, not both.")
     if text is not None and not text.strip():
         raise UserError("--text is empty. Type a question after it, in quotes.")
-    if recording and not recording.suffix and not recording.exists():
+    # Path.exists raises for a question that is longer than a file's name can be.
+    if recording and not recording.suffix and not os.path.exists(recording):  # noqa: PTH110
         raise UserError(f"There is no recording called {recording}. For a typed question, use --text.")
 
     import asyncio
@@ -25,4 +28,4 @@ def demo(
     from bot.cli.rehearsal import rehearse
     from bot.config import load_settings
 
-    asyncio.run(rehearse(load_settings(), recording, text))
+    asyncio.run(rehearse(load_settings(), recording, text and as_typed(text)))

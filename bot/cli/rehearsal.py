@@ -76,9 +76,11 @@ async def rehearse(settings: Settings, recording: Path | None, typed: str | None
 
 def _local_only(settings: Settings) -> Settings:
     """A local model that the owner chose is kept; a server's model name would mean nothing here."""
+    has_server = settings.openai_api_key or settings.openai_base_url
     return Settings(
         languages=settings.languages,
-        llm_model=None if settings.openai_api_key or settings.openai_base_url else settings.llm_model,
+        llm_model=None if has_server else settings.llm_model,
+        llm_context_tokens=None if has_server else settings.llm_context_tokens,
         stt_model=settings.stt_model if settings.stt_engine == "local" else None,
         tts_engine="piper",
         tts_voice=settings.tts_voice if settings.tts_engine == "piper" else None,
@@ -117,6 +119,8 @@ async def _answer(
     spoken = SpokenReply(reply, recital)
     spoken.commit()
     await spoken.run()
+    if reply.failure and not caption.text:
+        raise UserError("\n".join(dict.fromkeys(caption.warnings)))
     times_s |= reply.times_s | recital.times_s
     print("Caption:", caption.text.replace("\n", "\n         "))
     print("Spoken: ", " ".join(piece.text for piece in reply.pieces))

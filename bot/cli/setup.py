@@ -84,9 +84,11 @@ def _ask_server() -> dict[str, str]:
 async def _models_at(endpoint: Endpoint) -> list[str]:
     with endpoint.explained("LLM_MODEL"):
         async with endpoint.connect(retries=0) as client, asyncio.timeout(_SERVER_TIMEOUT_S):
-            names = sorted(model.id for model in (await client.models.list()).data)
+            # Until its first model is pulled, Ollama lists null.
+            listed = (await client.models.list()).data or ()
+        names = sorted(model.id for model in listed if "embed" not in model.id.lower())
     if not names:
-        raise UserError("The server has no model yet. For Ollama, get one with `ollama pull`.")
+        raise UserError("The server has no chat model yet. For Ollama, get one with `ollama pull`.")
     return names
 
 

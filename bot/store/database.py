@@ -1,6 +1,7 @@
 """What differs between SQLite and PostgreSQL: connecting, locking, upserts, and what their failures mean."""
 
 import asyncio
+import os
 import sqlite3
 from abc import ABC, abstractmethod
 from collections.abc import Awaitable, Callable
@@ -88,7 +89,13 @@ class _Sqlite(Database):
 
     def __init__(self, path: Path) -> None:
         try:
+            os.fsencode(path)
             path.parent.mkdir(parents=True, exist_ok=True)
+        except UnicodeEncodeError:
+            raise StoreError(
+                f"Cannot use the database {path}: this locale cannot spell its name. Set PYTHONUTF8=1 in the "
+                "environment, or choose an ASCII path in DATA_DIR or DATABASE_URL."
+            ) from None
         except OSError as error:
             raise StoreError(
                 f"Cannot create the folder {path.parent}: {error.strerror}. Set DATA_DIR to a folder you can write to."
@@ -119,6 +126,7 @@ class _Sqlite(Database):
         await connection.exec_driver_sql("PRAGMA user_version = 0")
 
     def _explain(self, cause: BaseException) -> str:
+        # The higher bytes hold the extended code.
         primary_code = getattr(cause, "sqlite_errorcode", 0) & 0xFF
         match primary_code:
             case sqlite3.SQLITE_CORRUPT | sqlite3.SQLITE_NOTADB:

@@ -17,10 +17,12 @@ APPLICATION = {
     "owner": USER,
     "verify_key": "",
 }
+MODELS = ("small:1b", "large 70b", "an-embed-text")
 ROUTES = {
     "/api/users/@me": (f"Bot {TOKEN}", USER),
     "/api/oauth2/applications/@me": (f"Bot {TOKEN}", APPLICATION),
-    "/v1/models": (f"Bearer {KEY}", {"object": "list", "data": [{"id": "small:1b"}, {"id": "large 70b"}]}),
+    "/v1/models": (f"Bearer {KEY}", {"object": "list", "data": [{"id": name} for name in MODELS]}),
+    "/fresh/v1/models": (f"Bearer {KEY}", {"object": "list", "data": None}),
 }
 
 

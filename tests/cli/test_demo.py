@@ -20,8 +20,18 @@ async def test_a_recording_is_heard_and_answered_with_local_engines_only(tmp_pat
     assert rms(read_audio(tmp_path / "reply.wav", PLAYING_RATE)) > 0.01
 
 
+async def test_a_typed_question_arrives_whole_in_any_locale_and_a_failed_reply_fails_the_demo(tmp_path):
+    fetch_models()
+    question = "¿Qué tal? " * 150
+    code, output = await demo(tmp_path, "--text", question, LC_ALL="C", PYTHONUTF8=0, LLM_CONTEXT_TOKENS=512)
+    assert code == 1 and question in output and "512 tokens" in output
+    assert not (tmp_path / "reply.wav").exists()
+
+
 @pytest.mark.parametrize(
-    ("argument", "told"), [("notes.mp3", "is not audio"), ("quiet.wav", "no speech"), ("What is it?", "--text")]
+    ("argument", "told"),
+    [("notes.mp3", "is not audio"), ("quiet.wav", "no speech"), ("What is it? " * 30, "--text")],
+    ids=["text", "silence", "a question"],
 )
 async def test_a_bad_recording_gets_one_line_before_any_model_loads(tmp_path, argument, told):
     (tmp_path / "notes.mp3").write_text("not audio")

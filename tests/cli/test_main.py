@@ -14,7 +14,7 @@ from tests import environment
 env_file = environment.env_file
 pytestmark = pytest.mark.usefixtures("env_file")
 
-HEAVY = {"aiohttp", "av", "bot.config", "discord", "numpy", "openai", "sqlalchemy"}
+HEAVY = {"aiohttp", "asyncio", "av", "bot.config", "discord", "numpy", "openai", "rich", "sqlalchemy", "unicode_rbnf"}
 
 
 def python(*arguments, stdout=subprocess.PIPE, **variables):
@@ -38,13 +38,15 @@ def command_that(body, **options):
     return python("-c", script, "models", **options)
 
 
-@pytest.mark.parametrize("argument", ["--help", "filter"])
-def test_quick_commands_import_nothing_heavy(argument):
+@pytest.mark.parametrize(
+    ("argument", "also_unneeded"), [("--help", {"filters", "pydantic", "regex"}), ("filter", set())]
+)
+def test_quick_commands_import_nothing_heavy(argument, also_unneeded):
     result = python("-X", "importtime", "-m", "bot", argument)
     assert result.returncode == 0
     imported = {line.rpartition("|")[2].strip() for line in result.stderr.splitlines()}
     assert "typer" in imported
-    assert imported & HEAVY == set()
+    assert imported & (HEAVY | also_unneeded) == set()
 
 
 def test_with_no_token_and_no_terminal_it_says_what_is_missing():
@@ -97,6 +99,18 @@ def test_a_closed_pipe_is_quiet(body):
 def test_output_is_utf8_under_any_locale():
     result = command_that(r"print('\xf1\U0001f99c'); raise UserError('\u5b57')", PYTHONIOENCODING="ascii", LC_ALL="C")
     assert (result.stdout, result.stderr) == ("ñ🦜\n", "字\n")
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Elsewhere the locale does not limit file names")
+def test_a_data_folder_that_the_locale_cannot_spell_has_a_remedy(env_file):
+    env_file.write_text("DATA_DIR=Zoë", encoding="utf-8")
+    body = """
+        from bot.config import load_settings
+        from bot.store.database import database_at
+        database_at(None, load_settings().data_dir)
+    """
+    result = command_that(body, LC_ALL="C", PYTHONUTF8="0")
+    assert "PYTHONUTF8=1" in result.stderr and "Traceback" not in result.stderr
 
 
 def test_debug_logs_hold_no_secret_and_no_library_chatter(env_file):

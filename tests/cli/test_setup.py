@@ -97,6 +97,10 @@ def test_a_server_that_is_not_up_yet_can_be_kept(env_file, server, closed_port):
     assert load_settings() == Settings(discord_token=TOKEN, openai_base_url=closed_port, llm_model="mine")
 
 
+def test_an_ollama_with_no_model_is_told_to_pull_one(env_file, server):
+    assert "ollama pull" in answer(TOKEN, "2", f"{server}/fresh/v1", KEY, "y", "")
+
+
 def test_giving_up_writes_nothing(env_file, server):
     assert "Aborted" in answer(TOKEN)
     assert not env_file.exists()
