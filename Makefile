@@ -1,10 +1,13 @@
 # Each target builds .venv when it needs to. Pass options in ARGS: make demo ARGS=--help
 # Choose the interpreter for a new .venv with PYTHON=/path/to/python.
 
-PYTHON ?= $(shell for name in python3 python3.13 python3.12 python3.11 python; do \
+PYTHON ?= $(shell for name in python3 python3.14 python3.13 python3.12 python3.11 python; do \
 	$$name -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null && echo $$name && break; done)
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt --editable
+# The newest Python often has no builds yet of the speech and model libraries.
+EXPLAIN := { echo "Installing failed on $$($(BIN)/python -V). If the network is not the cause, use Python 3.11 to 3.14:" \
+	"delete .venv, then run make again with PYTHON=/path/to/python." >&2; exit 1; }
 
 .PHONY: help run demo test lint
 
@@ -34,10 +37,10 @@ $(BIN)/pip:
 
 .venv/.runtime: pyproject.toml constraints.txt | $(BIN)/pip
 	@echo "Installing into .venv. The first time takes a minute or two."
-	@$(INSTALL) .
+	@$(INSTALL) . || $(EXPLAIN)
 	@touch $@
 
 .venv/.development: pyproject.toml constraints.txt | $(BIN)/pip
 	@echo "Installing into .venv, with the development tools. The first time takes a minute or two."
-	@$(INSTALL) '.[dev,postgres]'
+	@$(INSTALL) '.[dev,postgres]' || $(EXPLAIN)
 	@touch $@ .venv/.runtime
