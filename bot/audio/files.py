@@ -29,6 +29,9 @@ def read_audio(path: Path | str, rate: int) -> Samples:
     try:
         # FFmpeg would take a name with a colon in it for a network address.
         with Path(path).open("rb") as file:
+            # FFmpeg would seek to before the start of an empty file, and PyAV would print a traceback for that.
+            if not file.peek(1):
+                raise UnreadableAudioError(f"{path} is empty. {REMEDY}")
             return decode_audio(file, rate, name=str(path))
     except OSError as error:
         raise UnreadableAudioError(f"Cannot open {path}: {error.strerror}. Check the path. {REMEDY}") from error

@@ -30,11 +30,17 @@ async def test_a_typed_question_arrives_whole_in_any_locale_and_a_failed_reply_f
 
 @pytest.mark.parametrize(
     ("argument", "told"),
-    [("notes.mp3", "is not audio"), ("quiet.wav", "no speech"), ("What is it? " * 30, "--text")],
-    ids=["text", "silence", "a question"],
+    [
+        ("notes.mp3", "is not audio"),
+        ("empty.mp3", "is empty"),
+        ("quiet.wav", "no speech"),
+        ("What is it? " * 30, "--text"),
+    ],
+    ids=["text", "empty", "silence", "a question"],
 )
 async def test_a_bad_recording_gets_one_line_before_any_model_loads(tmp_path, argument, told):
     (tmp_path / "notes.mp3").write_text("not audio")
+    (tmp_path / "empty.mp3").touch()
     write_wav(tmp_path / "quiet.wav", silence(PLAYING_RATE), PLAYING_RATE)
     code, output = await demo(tmp_path, argument, LLM_MODEL="missing.gguf")
     assert code == 1 and told in output and "\n" not in output
