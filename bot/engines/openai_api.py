@@ -6,7 +6,7 @@ A server's own error text is never passed on, because it can quote the key or th
 import asyncio
 import logging
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from urllib.parse import urlsplit
 
@@ -23,6 +23,8 @@ START_DEADLINE_S = 10.0
 NO_LIST_STATUSES = {403, 404, 405, 501}
 # The default of 5 s would put a new TLS handshake in front of most replies.
 KEEP_ALIVE_S = 120.0
+MAX_CONNECTIONS = 100
+LONGEST_RETRY_WAIT_S = 2.0
 
 # At the debug level the SDK logs whole requests, and so what people said.
 for _name in ("openai", "httpx2", "httpcore2"):
@@ -56,7 +58,8 @@ class Endpoint:
             timeout=httpx2.Timeout(None, connect=CONNECT_DEADLINE_S),
             http_client=openai.DefaultAsyncHttpxClient(
                 trust_env=urlsplit(self.url).hostname not in LOOPBACK_HOSTS,
-                limits=httpx2.Limits(max_connections=100, keepalive_expiry=KEEP_ALIVE_S),
+                limits=httpx2.Limits(max_connections=MAX_CONNECTIONS, keepalive_expiry=KEEP_ALIVE_S),
+                event_hooks={"response": [_forgo_a_long_wait]},
             ),
         )
 
@@ -102,7 +105,12 @@ class Endpoint:
                 return "A rate limit or the account's credit ran out: wait, or check the account."
             case status if status >= 500:
                 return "It is overloaded, broken or still loading: try again, or read its log."
-            case _ if "context" in error.message.lower():
-                return "The conversation does not fit the model: set a smaller LLM_CONTEXT_TOKENS."
             case _:
                 return f"It refused the request: check {choices}."
+
+
+async def _forgo_a_long_wait(response: httpx2.Response) -> None:
+    """The SDK would obey a Retry-After of up to two minutes, while somebody waits in silence for an answer."""
+    with suppress(KeyError, ValueError):
+        if float(response.headers["Retry-After"]) > LONGEST_RETRY_WAIT_S:
+            response.headers["X-Should-Retry"] = "false"

@@ -78,6 +78,7 @@ async def test_tool_calls_arrive_whole_after_the_text_and_can_be_answered(server
         ({"end": "cut"}, Fault.CUT_OFF),
         ({"end": "drop"}, Fault.CUT_OFF),
         ({"end": "error"}, Fault.CUT_OFF),
+        ({"end": "failed"}, Fault.CUT_OFF),
         ({"end": "length"}, Fault.TOO_LONG),
         ({"end": "content_filter"}, Fault.DECLINED),
         ({"refusal": "No."}, Fault.DECLINED),
@@ -157,9 +158,44 @@ def test_a_complaint_about_a_tools_result_does_not_turn_tools_off():
     assert COMPATIBLE.after_refusal(500, "A tool message must follow a call", body) is None
 
 
-async def test_an_overflowing_context_names_the_setting(server, model):
-    server.replies.append(Reply(status=400, error="This model's maximum context length is 4096 tokens"))
+@pytest.mark.parametrize(
+    "reply",
+    [
+        Reply(status=400, error="This model's maximum context length is 4096 tokens"),
+        Reply(status=400, error="request (2031 tokens) exceeds the available context size (1024 tokens)"),
+        Reply(status=413, error="Request too large on tokens per minute"),
+        Reply(end="error", error="The model is loaded with a context length of only 4096 tokens"),
+    ],
+    ids=["vLLM", "llama.cpp", "Groq", "LM Studio"],
+)
+async def test_an_overflowing_context_names_the_setting(server, model, reply):
+    server.replies.append(reply)
     assert "LLM_CONTEXT_TOKENS" in str(await failure(ask(model)))
+
+
+async def test_a_moderators_refusal_is_not_blamed_on_the_key(server, model):
+    server.replies.append(Reply(status=403, error="This model requires moderation. Your input was flagged"))
+    assert (await failure(ask(model))).fault is Fault.DECLINED
+
+
+async def test_one_botched_tool_call_does_not_turn_tools_off(server, model):
+    server.replies.append(Reply(status=400, error="tool call validation failed (tool_use_failed)"))
+    await failure(ask(model, tools=[SEARCH]))
+    assert model.supports_tools
+
+
+@pytest.mark.parametrize("arguments", ["", '{"que', "[1]"])
+async def test_a_model_can_be_told_that_its_arguments_were_malformed(server, model, arguments):
+    call = ToolCall("1", "web_search", arguments)
+    exchange = [Message("assistant", "", (call,)), Message("tool", "Use JSON.", tool_call_id=call.id)]
+    assert await collect(model.stream(QUESTION + exchange, max_tokens=50)) == ["Okay", "."]
+    assert server.requests[0].messages[1]["tool_calls"][0]["function"]["arguments"] == "{}"
+
+
+async def test_a_rate_limit_is_waited_out_only_if_it_is_short(server, model):
+    server.replies += [Reply(status=429), "Okay.", Reply(status=429, retry_after_s=3)]
+    assert await ask(model) == "Okay."
+    assert (await failure(ask(model))).fault is Fault.OVERLOADED
 
 
 async def test_a_loading_server_is_waited_for(server, model):
@@ -179,3 +215,28 @@ async def test_a_named_model_needs_no_list(server, closing):
     model = closing(ServerModel(endpoint(server), "mine", context_tokens=1000))
     await model.start()
     assert (await ask(model), model.context_tokens) == ("Okay.", 1000)
+
+
+@pytest.mark.parametrize(
+    ("listing", "tokens"),
+    [
+        ({"data": [{"id": "mine", "context_length": 8192}, {"id": "other", "context_length": 512}]}, 8192),
+        ({"data": [{"id": "model.gguf", "meta": {"n_ctx": 1024, "n_ctx_train": 8192}}]}, 1024),
+        ([{"id": "mine", "context_length": 1_000_000}], 32_768),
+        ({"data": None}, 4096),
+    ],
+    ids=["OpenRouter", "llama.cpp under another name", "a bare list", "Ollama with no model"],
+)
+async def test_each_servers_list_gives_the_context(server, closing, listing, tokens):
+    server.listings["models"] = listing
+    model = closing(ServerModel(endpoint(server), "mine"))
+    await model.start()
+    assert model.context_tokens == tokens
+
+
+async def test_a_list_that_failed_at_start_up_is_read_at_the_first_reply(server, closing):
+    server.script(key="not ready", models=[{"id": "mine", "max_model_len": 2048}])
+    model = closing(ServerModel(endpoint(server), "mine"))
+    await failure(model.start())
+    server.key = None
+    assert (await ask(model), model.context_tokens) == ("Okay.", 2048)

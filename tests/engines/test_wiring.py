@@ -46,7 +46,9 @@ async def test_a_server_that_is_not_ready_at_start_up_is_used_later(server):
     [
         ({"models": ["big", "small"]}, "/v1", "LLM_MODEL to one of: big, small"),
         ({"key": "right"}, "/v1", "OPENAI_API_KEY"),
+        ({"key": "right", "public_list": True}, "/v1", "OPENAI_API_KEY"),
         ({}, "", "ends in /v1"),
+        ({"listings": {"models": {"error": "Unexpected endpoint or method."}}}, "/v1", "ends in /v1"),
     ],
 )
 async def test_a_model_setting_that_can_never_work_stops_start_up(server, script, path, remedy):

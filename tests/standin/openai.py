@@ -7,11 +7,15 @@ Chat. `server.replies` is a queue; once it is empty, `server.answer(request)` de
     Reply("text", gate, "more")             holds at the Gate: `await gate.reached.wait()`, then `gate.release()`
     Reply(calls=[("web_search", {"query": "x"})])
     Reply("text", end="cut")                or "stall", "drop" (the socket), "error", "length", "content_filter"
+    Reply("text", end="failed")             the finish reason is "error", with no error beside it
     Reply()                                 empty
     Reply(refusal="No.")                    declined
     Reply(status=401, error="...")          clients try again after a 400, 429 or 5xx, which takes the next reply
+    Reply(status=429, retry_after_s=30)
 `first_token_s` and `token_s` delay every reply. `refuses` maps a parameter to the complaint that it draws.
-`loading` is how many more requests get a 503. `key`, when set, is required. `models` is what /models lists.
+`loading` is how many more requests get a 503. `key`, when set, is required; llama.cpp's `public_list` exempts /models.
+`models` is what /models lists. `listings` maps "models" or "voices" to a whole answer, for other servers' shapes.
+As llama.cpp does, it takes any model's name, and answers a past tool call whose arguments are not JSON with a 500.
 `server.requests` holds each ChatRequest that took a reply; `await server.requests.reaches(n)` waits for the nth.
 
 Transcription. `server.hear(upload)` returns the text, after `hear_s`. `server.uploads` holds each Upload.
@@ -48,7 +52,9 @@ class Gate:
 
 
 class Reply:
-    def __init__(self, *parts, calls=(), end=None, reasoning="", refusal=None, status=200, error="Refused"):
+    def __init__(
+        self, *parts, calls=(), end=None, reasoning="", refusal=None, status=200, error="Refused", retry_after_s=0.001
+    ):
         self.parts = parts
         self.calls = calls
         self.end = end or ("tool_calls" if calls else "stop")
@@ -56,6 +62,7 @@ class Reply:
         self.refusal = refusal
         self.status = status
         self.error = error
+        self.retry_after_s = retry_after_s
 
 
 @dataclass
@@ -90,7 +97,9 @@ class OpenAIStandIn(Service):
         self.refuses = {}
         self.loading = 0
         self.key = None
+        self.public_list = False
         self.models = ["stand-in"]
+        self.listings = {}
         self.hear = lambda upload: "Hello there."
         self.say = lambda body: tone(body["input"], speed=body.get("speed", 1))
         self.voices = None
@@ -113,10 +122,10 @@ class OpenAIStandIn(Service):
             web.get("/v1/audio/voices", self._voices),
         ]
 
-    def _turn_away(self, request, body=()):
+    def _turn_away(self, request, body=(), *, public=False):
         key = request.headers.get("Authorization", "").removeprefix("Bearer ")
         self.keys_seen.add(key)
-        if self.key and key != self.key:
+        if self.key and key != self.key and not public:
             return _error(401, f"Incorrect API key provided: {key}")
         if self.loading:
             self.loading -= 1
@@ -128,12 +137,15 @@ class OpenAIStandIn(Service):
         return None
 
     async def _models(self, request):
-        if (refusal := self._turn_away(request)) is not None:
+        if (refusal := self._turn_away(request, public=self.public_list)) is not None:
             return refusal
+        if "models" in self.listings:
+            return web.json_response(self.listings["models"])
         if self.models is None:
             return _error(404, "Not found")
         entries = [{"id": model} if isinstance(model, str) else model for model in self.models]
-        return web.json_response({"object": "list", "data": [{"object": "model"} | entry for entry in entries]})
+        common = {"object": "model", "owned_by": "llamacpp" if self.public_list else "stand-in"}
+        return web.json_response({"object": "list", "data": [common | entry for entry in entries]})
 
     async def _chat(self, request):
         chat = ChatRequest(await request.json())
@@ -141,11 +153,15 @@ class OpenAIStandIn(Service):
             return refusal
         if not chat.body.get("messages") or not chat.body.get("stream"):
             return _error(400, "This server streams, and needs messages")
+        if not _calls_are_json(chat.messages):
+            return _error(500, "Failed to parse tool call arguments as JSON")
         self.requests.append(chat)
         try:
             reply = self.replies.popleft() if self.replies else await resolved(self.answer(chat))
             reply = Reply(reply) if isinstance(reply, str) else reply
-            return _error(reply.status, reply.error) if reply.status != 200 else await self._stream(request, reply)
+            if reply.status != 200:
+                return _error(reply.status, reply.error, reply.retry_after_s)
+            return await self._stream(request, reply)
         except asyncio.CancelledError:
             chat.hung_up.set()
             raise
@@ -160,7 +176,7 @@ class OpenAIStandIn(Service):
         await response.prepare(request)
         loop = asyncio.get_running_loop()
         due = loop.time() + self.first_token_s
-        await response.write(_event({"choices": []}) + _delta(role="assistant", content=""))
+        await response.write(_event({"choices": []}) + _delta(role="assistant", content=None))
         for step in _steps(reply, len(self.requests)):
             if isinstance(step, Gate):
                 step.reached.set()
@@ -179,6 +195,8 @@ class OpenAIStandIn(Service):
                 request.transport.close()
             case "error":
                 await response.write(_event({"error": {"message": reply.error}}))
+            case "failed":
+                await response.write_eof(_delta("error") + b"data: [DONE]\n\n")
             case "cut":
                 pass
             case reason:
@@ -218,6 +236,9 @@ class OpenAIStandIn(Service):
         if body.get("response_format") != "wav" or (self.voices and body["voice"] not in self.voices):
             return _error(400, "Unknown format or voice")
         audio = encode(padded(await resolved(self.say(body))), "wav", "pcm_s16le")
+        # A server that streams cannot know the length when it writes the header.
+        length_at = audio.index(b"data") + 4
+        audio = audio[:length_at] + b"\xff" * 4 + audio[length_at + 4 :]
         await _sleep_until(due)
         return await send_audio(request, audio, "audio/wav", self.audio_fault)
 
@@ -225,12 +246,24 @@ class OpenAIStandIn(Service):
         """Not OpenAI's, but Kokoro-FastAPI and others have it."""
         if (refusal := self._turn_away(request)) is not None:
             return refusal
+        if "voices" in self.listings:
+            return web.json_response(self.listings["voices"])
         return web.json_response({"voices": self.voices}) if self.voices else _error(404, "Not found")
 
 
 async def _sleep_until(due):
     """A scripted delay includes the stand-in's own work."""
     await asyncio.sleep(max(0, due - asyncio.get_running_loop().time()))
+
+
+def _calls_are_json(messages):
+    try:
+        for message in messages:
+            for call in message.get("tool_calls", ()):
+                json.loads(call["function"]["arguments"])
+    except ValueError:
+        return False
+    return True
 
 
 def _steps(reply, serial):
@@ -257,6 +290,6 @@ def _delta(finish_reason=None, **delta):
     return _event({"choices": [{"index": 0, "delta": delta, "finish_reason": finish_reason}]})
 
 
-def _error(status, message):
+def _error(status, message, retry_after_s=0.001):
     error = {"message": message, "type": "invalid_request_error", "param": None, "code": None}
-    return web.json_response({"error": error}, status=status, headers={"retry-after-ms": "1"})
+    return web.json_response({"error": error}, status=status, headers={"Retry-After": str(retry_after_s)})

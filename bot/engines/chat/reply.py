@@ -10,6 +10,7 @@ from typing import Any
 import httpx2
 import openai
 
+from bot.engines.chat.request import conversation_fault
 from bot.engines.protocols import EngineError, Fault, ToolCall
 
 # Well above real text, so that it stops only a server that ignores the limit it was sent.
@@ -71,10 +72,10 @@ async def read_reply(
         try:
             async with asyncio.timeout_at(deadline):
                 chunk = await anext(chunks)
-        except (StopAsyncIteration, openai.APIError, httpx2.HTTPError):
-            raise EngineError(
-                Fault.CUT_OFF, "The model's reply broke off. Ask again; if it keeps happening, read the server's log."
-            ) from None
+        except openai.APIError as error:
+            raise conversation_fault(None, error.message) or _broke_off() from None
+        except (StopAsyncIteration, httpx2.HTTPError):
+            raise _broke_off() from None
         chars_before = reply.chars
         if text := reply.take(chunk):
             yield text
@@ -82,9 +83,17 @@ async def read_reply(
             deadline = asyncio.get_running_loop().time() + next_token_s
         if reply.chars > max_tokens * CHARS_PER_TOKEN_CAP:
             reply.finish = reply.finish or "length"
+    if reply.finish == "error":
+        raise _broke_off()
     if reply.declined or reply.finish == "content_filter":
         raise EngineError(Fault.DECLINED, "The model declined to answer. Try asking another way.")
     if reply.finish == "length":
         raise EngineError(Fault.TOO_LONG, "The reply reached its length limit. Ask for the rest, or for less.")
     for call in reply.calls:
         yield call
+
+
+def _broke_off() -> EngineError:
+    return EngineError(
+        Fault.CUT_OFF, "The model's reply broke off. Ask again; if it keeps happening, read the server's log."
+    )

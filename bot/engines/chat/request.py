@@ -1,17 +1,22 @@
 """Shapes a chat request, and gives up what a server refuses. No I/O."""
 
+import json
 import re
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Any
 
-from bot.engines.protocols import Message, Tool
+from bot.engines.protocols import EngineError, Fault, Message, Tool, ToolCall
 
 REJECTED = {400, 422}
 # llama.cpp refuses tools with a 500, and OpenRouter with a 404.
 MAY_REFUSE_TOOLS = REJECTED | {404, 500, 501}
 ABOUT_TOOLS = re.compile(r"\btools?\b|tool[_-]choice|function.call")
 ABOUT_LENGTH = re.compile(r"context[ _](length|size|window)")
+ABOUT_MODERATION = re.compile("moderation|flagged")
+# Groq's code for one call that the model got wrong, which says nothing about the next.
+BOTCHED_CALL = "tool_use_failed"
 
 
 @dataclass(frozen=True)
@@ -41,7 +46,7 @@ class Dialect:
     def after_refusal(self, status: int, complaint: str, body: dict[str, Any]) -> "Dialect | None":
         """The next dialect to try, or None when no optional part is to blame."""
         complaint = complaint.lower()
-        if ABOUT_LENGTH.search(complaint):
+        if ABOUT_LENGTH.search(complaint) or BOTCHED_CALL in complaint:
             return None
         if status in REJECTED:
             if self.template_switch and "chat_template_kwargs" in complaint:
@@ -64,16 +69,35 @@ OPENAI = Dialect(("none", "minimal", "low"), ("max_completion_tokens",), templat
 COMPATIBLE = Dialect(("none", "low"), ("max_tokens", "max_completion_tokens"), template_switch=True)
 
 
+def conversation_fault(status: int | None, complaint: str) -> EngineError | None:
+    """The error for a refusal of what was said. A complaint inside a stream has no status."""
+    complaint = complaint.lower()
+    if status == 413 or ABOUT_LENGTH.search(complaint) or (status in REJECTED and "context" in complaint):
+        return EngineError(
+            Fault.REFUSED,
+            "The conversation is too long for the model or its account: set a smaller LLM_CONTEXT_TOKENS.",
+        )
+    if status == 403 and ABOUT_MODERATION.search(complaint):
+        return EngineError(Fault.DECLINED, "The service's moderation declined the question. Try asking another way.")
+    return None
+
+
 def _message(message: Message) -> dict[str, Any]:
     entry: dict[str, Any] = {"role": message.role, "content": message.content}
     if message.tool_calls:
-        entry["tool_calls"] = [
-            {"id": call.id, "type": "function", "function": {"name": call.name, "arguments": call.arguments}}
-            for call in message.tool_calls
-        ]
+        entry["tool_calls"] = [_call(call) for call in message.tool_calls]
     if message.tool_call_id is not None:
         entry["tool_call_id"] = message.tool_call_id
     return entry
+
+
+def _call(call: ToolCall) -> dict[str, Any]:
+    # Servers parse the calls in a conversation, and one malformed call would fail the whole request.
+    arguments = "{}"
+    with suppress(ValueError):
+        if isinstance(json.loads(call.arguments), dict):
+            arguments = call.arguments
+    return {"id": call.id, "type": "function", "function": {"name": call.name, "arguments": arguments}}
 
 
 def _tool(tool: Tool) -> dict[str, Any]:

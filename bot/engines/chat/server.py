@@ -2,15 +2,16 @@
 
 import asyncio
 import logging
-from collections.abc import AsyncGenerator, Awaitable, Callable, Sequence
+from collections.abc import AsyncGenerator, Awaitable, Callable, Collection, Sequence
 from contextlib import aclosing, suppress
-from typing import Any, TypeVar
+from typing import TypeVar
 
 import openai
 from openai.types.chat import ChatCompletionChunk
 
+from bot.engines.chat.listing import chat_models
 from bot.engines.chat.reply import Deadlines, read_reply
-from bot.engines.chat.request import COMPATIBLE, OPENAI, Dialect
+from bot.engines.chat.request import COMPATIBLE, OPENAI, Dialect, conversation_fault
 from bot.engines.openai_api import NO_LIST_STATUSES, START_DEADLINE_S, Endpoint
 from bot.engines.protocols import EngineError, Fault, Message, Tool, ToolCall
 
@@ -47,6 +48,7 @@ class ServerModel:
         self._dialect = dialect or (OPENAI if endpoint.is_openai else COMPATIBLE)
         self._configured_tokens = context_tokens
         self._reported_tokens = CONTEXT_TOKENS_CAP if endpoint.is_openai else None
+        self._missed_list = False
 
     @property
     def context_tokens(self) -> int:
@@ -61,9 +63,11 @@ class ServerModel:
         return self._dialect.tools
 
     async def start(self) -> None:
+        self._missed_list = True
         with self._endpoint.explained("LLM_MODEL"):
             async with asyncio.timeout(START_DEADLINE_S):
                 await self._discover()
+        self._missed_list = False
 
     async def close(self) -> None:
         await self._client.close()
@@ -71,6 +75,10 @@ class ServerModel:
     async def stream(
         self, messages: Sequence[Message], *, tools: Sequence[Tool] = (), max_tokens: int
     ) -> AsyncGenerator[str | ToolCall]:
+        if self._missed_list and self._name:
+            # The server was not ready at start-up. If it still is not, the request below says why.
+            with suppress(EngineError):
+                await self.start()
         first_token_by = asyncio.get_running_loop().time() + self._deadlines.first_token_s
         with self._endpoint.explained("LLM_MODEL"):
             async with asyncio.timeout_at(first_token_by):
@@ -98,10 +106,14 @@ class ServerModel:
                 chunks = await self._completions.create(model=name, messages=[], stream=True, extra_body=body)
             except openai.APIStatusError as error:
                 plainer = dialect.after_refusal(error.status_code, error.message, body)
-                if plainer is None:
-                    raise
-                dialect = plainer
-                continue
+                if plainer is not None:
+                    dialect = plainer
+                    continue
+                if fault := conversation_fault(error.status_code, error.message):
+                    raise fault from None
+                raise
+            # A server that answers has had its chance to give a list.
+            self._missed_list = False
             # Only success proves that what was given up was the cause.
             if dialect != known:
                 log.info("%s refused part of a request. From now on: %s", self.service, dialect)
@@ -111,33 +123,42 @@ class ServerModel:
     async def _discover(self) -> str:
         """Settles the model's name and context size from the server's list."""
         try:
-            page = await _once_loaded(self._client.models.list)
+            listed = chat_models(await _once_loaded(lambda: self._client.get("/models", cast_to=object)))
         except openai.APIStatusError as error:
             if self._name and error.status_code in NO_LIST_STATUSES:
                 return self._name
             raise
-        listed = {model.id: model.model_extra or {} for model in page.data or () if "embed" not in model.id.lower()}
-        choices = ", ".join(sorted(listed)[:CHOICES_SHOWN])
-        if self._name is None:
-            if not listed:
-                raise EngineError(Fault.UNREACHABLE, f"{self.service} lists no model. Load one, or set LLM_MODEL.")
-            if len(listed) > 1:
-                raise EngineError(
-                    Fault.UNSUPPORTED, f"{self.service} has several models. Set LLM_MODEL to one of: {choices}."
-                )
-            [self._name] = listed
-        elif listed and not any(self._name in name for name in listed):
-            # Not an error: servers accept aliases, and some ignore the name.
-            log.warning("%s does not list LLM_MODEL %s. It has: %s.", self.service, self._name, choices)
-        if tokens := _context_size(listed.get(self._name, {})):
-            self._reported_tokens = min(tokens, CONTEXT_TOKENS_CAP)
-        return self._name
+        name = self._name = self._choose(listed)
+        # A server with one model may answer to any name.
+        entry = next(iter(listed.values())) if len(listed) == 1 else listed.get(name)
+        if entry and entry.context_tokens:
+            self._reported_tokens = min(entry.context_tokens, CONTEXT_TOKENS_CAP)
+        if entry and entry.is_llama_cpp:
+            await self._try_key()
+        return name
 
+    def _choose(self, names: Collection[str]) -> str:
+        choices = ", ".join(sorted(names)[:CHOICES_SHOWN])
+        if self._name:
+            if names and not any(self._name in name for name in names):
+                # Not an error: servers accept aliases, and some ignore the name.
+                log.warning("%s does not list LLM_MODEL %s. It has: %s.", self.service, self._name, choices)
+            return self._name
+        if not names:
+            raise EngineError(Fault.UNREACHABLE, f"{self.service} lists no model. Load one, or set LLM_MODEL.")
+        if len(names) > 1:
+            raise EngineError(
+                Fault.UNSUPPORTED, f"{self.service} has several models. Set LLM_MODEL to one of: {choices}."
+            )
+        return next(iter(names))
 
-def _context_size(details: dict[str, Any]) -> int | None:
-    """As vLLM, OpenRouter and llama.cpp report it."""
-    size = details.get("max_model_len") or details.get("context_length") or (details.get("meta") or {}).get("n_ctx")
-    return size if isinstance(size, int) else None
+    async def _try_key(self) -> None:
+        """llama.cpp shows its list to anyone. It checks the key of an empty request before it finds it empty."""
+        try:
+            await self._client.post("/chat/completions", body={}, cast_to=object)
+        except openai.APIStatusError as error:
+            if error.status_code == 401:
+                raise
 
 
 async def _once_loaded(request: Callable[[], Awaitable[T]]) -> T:
