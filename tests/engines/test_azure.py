@@ -1,7 +1,9 @@
+import numpy as np
 import pytest
 
 from bot.engines.protocols import Fault, Line
 from bot.engines.voices.azure import AzureVoice
+from bot.engines.voices.fallback import FallbackVoice
 from tests.engines.helpers import audio_of, failure, first_sound_s, seconds
 from tests.standin.azure import SSML, AzureStandIn
 from tests.standin.service import dead_origin
@@ -73,3 +75,24 @@ async def test_start_up_tells_a_wrong_key_from_an_outage(azure, closing):
     assert (refused.fault, down.fault) == (Fault.REFUSED, Fault.UNREACHABLE)
     assert "AZURE_SPEECH_KEY" in str(refused)
     assert "wrong-secret" not in str(refused)
+
+
+@pytest.mark.parametrize(
+    ("configured", "language", "expected"),
+    [
+        ("en-US-NovaMultilingualNeuralHD", "en", "en-US-NovaMultilingualNeuralHD"),
+        ("en-US-Ava:DragonHDLatestNeural", "es", "en-US-Ava:DragonHDLatestNeural"),
+        (None, None, "en-US-AriaNeural"),
+    ],
+)
+async def test_the_regions_list_decides_which_voices_exist(azure, closing, configured, language, expected):
+    voice = closing(AzureVoice(azure.origin, azure.key, configured))
+    await voice.start()
+    await audio_of(voice, Line("no", language))
+    assert azure.requests[0].find(f"{SSML}voice").get("name") == expected
+
+
+async def test_a_piece_cut_half_way_is_heard_once_and_whole(azure, voice, piper):
+    azure.fault, line = "cut", Line("One two three.", "en")
+    heard = await audio_of(FallbackVoice(voice, piper, clock=lambda: 0), line)
+    assert np.array_equal(heard, await audio_of(piper, line))

@@ -16,6 +16,7 @@ TEXT = "one two three four"
 
 @pytest.fixture
 async def voice(edge):
+    edge.voices += ["nb-NO-FinnNeural", "fil-PH-BlessicaNeural", "iu-Latn-CA-SiqiniqNeural"]
     voice = EdgeVoice(None)
     await voice.start()
     return voice
@@ -68,6 +69,9 @@ def test_every_cue_is_audible_even_without_pitch_and_piled_cues_stay_in_range():
         ("en", "en-US-NobodyNeural", "en-US-AriaNeural"),
         ("es", "en-GB-SoniaNeural", "es-MX-DaliaNeural"),
         ("es", "en-US-EmmaMultilingualNeural", "en-US-EmmaMultilingualNeural"),
+        ("no", "nb-NO-FinnNeural", "nb-NO-FinnNeural"),
+        ("nb", None, "nb-NO-FinnNeural"),
+        ("tl", None, "fil-PH-BlessicaNeural"),
         ("sv", None, "sv-SE-SofieNeural"),
         (None, None, "en-US-EmmaMultilingualNeural"),
     ],
@@ -77,8 +81,14 @@ async def test_each_language_gets_a_voice_that_can_say_it(edge, voice, language,
     assert (edge.requests[0].voice, edge.requests[0].text) == (expected, "<a> & b")
 
 
-async def test_a_language_with_no_voice_is_unsupported(voice):
-    assert (await failure(audio_of(voice, Line(TEXT, "zu")))).fault is Fault.UNSUPPORTED
+@pytest.mark.parametrize("language", ["zu", "iu"], ids=["not listed", "listed under a name that edge-tts refuses"])
+async def test_a_language_with_no_voice_is_unsupported(voice, language):
+    assert (await failure(audio_of(voice, Line(TEXT, language)))).fault is Fault.UNSUPPORTED
+
+
+async def test_a_misspelt_voice_is_caught_even_without_the_list(edge):
+    edge.voices = None
+    assert "TTS_VOICE" in str(await failure(EdgeVoice("en-us-AriaNeural").start()))
 
 
 async def test_punctuation_alone_is_not_sent(edge, voice):

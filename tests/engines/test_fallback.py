@@ -126,3 +126,10 @@ async def test_piper_stands_in_only_for_its_own_languages(edge, piper):
     voice = FallbackVoice(EdgeVoice(None), piper, clock=lambda: 0)
     assert seconds(await audio_of(voice, Line("Hello there.", "en", voice="en-US-GuyNeural"))) > 0.5
     assert (await failure(audio_of(voice, Line("Hola.", "es")))).fault is Fault.UNSUPPORTED
+
+
+async def test_one_hiccup_does_not_silence_a_language_that_the_fallback_lacks(edge, piper):
+    edge.faults.append("no audio")
+    voice = FallbackVoice(EdgeVoice(None), piper, clock=lambda: 0)
+    await failure(audio_of(voice, Line("Hola.", "es")))
+    assert seconds(await audio_of(voice, Line("Hola.", "es"))) > 0.2

@@ -2,6 +2,7 @@ import logging
 
 import numpy as np
 import pytest
+from piper import PhonemeType
 
 from bot.audio.pcm import rms
 from bot.engines.protocols import EngineError, Line
@@ -40,3 +41,9 @@ async def test_the_catalogue_gives_each_voices_language(piper):
 def test_a_voice_without_its_description_is_explained(tmp_path):
     with pytest.raises(EngineError, match=r"voice\.onnx\.json"):
         PiperVoice([tmp_path / "voice.onnx"], threads=1)
+
+
+async def test_a_voice_that_reads_letters_loses_no_capital(piper, monkeypatch):
+    [config] = piper._configs.values()
+    monkeypatch.setattr(config, "phoneme_type", PhonemeType.TEXT)
+    assert np.array_equal(await audio_of(piper, Line("Mama")), await audio_of(piper, Line("mama")))

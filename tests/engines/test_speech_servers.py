@@ -104,3 +104,18 @@ async def test_a_wrong_configured_voice_lists_the_choices(server, closing):
     error = await failure(closing(ServerVoice(endpoint(server), None, "nobody")).start())
     assert error.fault is Fault.REFUSED
     assert "bella" in str(error)
+
+
+@pytest.mark.parametrize(
+    ("listing", "names"),
+    [
+        ({"voices": [{"id": "bella", "name": "Bella"}]}, ["bella"]),
+        ({"data": [{"id": "bella"}]}, ["bella"]),
+        ([{"name": "bella"}], ["bella"]),
+        ({"error": "Unexpected endpoint"}, []),
+        ({"voices": [7]}, []),
+    ],
+)
+async def test_voices_are_listed_in_several_shapes(server, voice, listing, names):
+    server.listings["voices"] = listing
+    assert list(await voice.catalogue()) == names

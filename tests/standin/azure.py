@@ -16,6 +16,8 @@ SSML = "{http://www.w3.org/2001/10/synthesis}"
 STYLES = {
     "en-US-AriaNeural": ["chat", "cheerful", "excited", "friendly", "sad", "whispering"],
     "en-US-GuyNeural": ["cheerful", "sad"],
+    "en-US-NovaMultilingualNeuralHD": [],
+    "en-US-Ava:DragonHDLatestNeural": [],
     "es-MX-DaliaNeural": [],
 }
 

@@ -15,7 +15,7 @@ from bot.audio.pcm import PLAYING_RATE, Samples, join, silence
 from bot.audio.trim import Trimmer
 from bot.engines.protocols import EngineError, Fault, FellBack, Line
 from bot.engines.voices.cues import delivery
-from bot.engines.voices.microsoft import Cast
+from bot.engines.voices.microsoft import VOICE_NAME, Cast
 from bot.engines.voices.pieces import UnfinishedError, has_words
 from bot.engines.voices.words import WordGate
 
@@ -118,7 +118,7 @@ async def _list_voices() -> list[Mapping[str, Any]]:
     try:
         with _explained():
             async with asyncio.timeout(LIST_DEADLINE_S):
-                return [voice for voice in await edge_tts.list_voices() if voice["ShortName"]]
+                return [voice for voice in await edge_tts.list_voices() if VOICE_NAME.fullmatch(voice["ShortName"])]
     except EngineError as error:
         # Edge takes no key, so even a refusal is an outage and not a wrong setting.
         raise EngineError(Fault.UNREACHABLE, str(error)) from error

@@ -35,28 +35,41 @@ class FallbackVoice:
         return await self._preferred.catalogue()
 
     async def speak(self, line: Line) -> AsyncGenerator[Samples | FellBack]:
-        outage, pause_samples = self._outage, 0
-        if outage and self._clock() < outage.retry_at:
-            yield FellBack(outage.cause)
-        else:
+        if self._outage and self._clock() < self._outage.retry_at:
+            yield FellBack(self._outage.cause)
             try:
-                async with aclosing(self._preferred.speak(line)) as audio:
+                async with aclosing(self._fallback.speak(line)) as audio:
                     async for item in audio:
                         yield item
-            except EngineError as error:
-                # A language that it lacks is no outage.
-                if error.fault is not Fault.UNSUPPORTED:
-                    if self._outage is None:
-                        log.warning("Speaking with the fallback voice. %s", error)
-                    self._outage = _Outage(error, self._clock() + RETRY_AFTER_S)
-                    yield FellBack(error)
-                if isinstance(error, UnfinishedError) and error.said_chars:
-                    line, pause_samples = _rest(line, error.said_chars), len(delivery(line).pause)
-            else:
-                # A piece that began before the latest failure says nothing about the service now.
-                if self._outage is outage:
-                    self._outage = None
                 return
+            except EngineError as error:
+                # For a language that the fallback lacks, an early retry beats a minute of silence.
+                if error.fault is not Fault.UNSUPPORTED:
+                    raise
+        async with aclosing(self._prefer(line)) as audio:
+            async for item in audio:
+                yield item
+
+    async def _prefer(self, line: Line) -> AsyncGenerator[Samples | FellBack]:
+        outage, pause_samples = self._outage, 0
+        try:
+            async with aclosing(self._preferred.speak(line)) as audio:
+                async for item in audio:
+                    yield item
+        except EngineError as error:
+            # A language that it lacks is no outage.
+            if error.fault is not Fault.UNSUPPORTED:
+                if self._outage is None:
+                    log.warning("Speaking with the fallback voice. %s", error)
+                self._outage = _Outage(error, self._clock() + RETRY_AFTER_S)
+                yield FellBack(error)
+            if isinstance(error, UnfinishedError) and error.said_chars:
+                line, pause_samples = _rest(line, error.said_chars), len(delivery(line).pause)
+        else:
+            # A piece that began before the latest failure says nothing about the service now.
+            if self._outage is outage:
+                self._outage = None
+            return
         async with aclosing(self._fallback.speak(line)) as audio:
             async for item in audio:
                 if pause_samples and not isinstance(item, FellBack):

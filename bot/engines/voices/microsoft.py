@@ -9,7 +9,11 @@ from typing import Any
 from bot.engines.protocols import EngineError, Fault, Line
 from bot.engines.voices.pieces import no_voice
 
-VOICE_NAME = re.compile(r"[a-z]{2,3}-[A-Za-z]{2,}-[\w:-]+Neural")
+# The usual form, and the only one that edge-tts takes. Azure lists others too.
+VOICE_NAME = re.compile(r"[a-z]{2,3}-[A-Z]{2}-[\w:-]+Neural")
+MULTILINGUAL = re.compile("Multilingual|DragonHDLatest")
+# Microsoft's codes for the languages that Whisper calls something else.
+WHISPER_CODES = {"nb": "no", "fil": "tl", "jv": "jw"}
 # Known by heart, so that speech never waits for the service's list.
 NATIVE_VOICES = {
     "ar": "ar-SA-ZariyahNeural",
@@ -45,9 +49,12 @@ class Cast:
         self._fetch = fetch
 
     async def start(self) -> None:
-        """The name's form is checked first, because the list may be out of reach."""
-        self._check_configured()
-        await self.refresh()
+        try:
+            await self.refresh()
+        except EngineError:
+            # With the list out of reach, the name's form can still be checked.
+            self._check_configured()
+            raise
         self._check_configured()
 
     async def refresh(self) -> None:
@@ -64,17 +71,17 @@ class Cast:
             if name and self._exists(name) and _can_say(name, line.language):
                 return name
         if line.language is None:
-            return ANY_LANGUAGE_VOICE
-        native = NATIVE_VOICES.get(line.language)
+            return ANY_LANGUAGE_VOICE if self._exists(ANY_LANGUAGE_VOICE) else NATIVE_VOICES["en"]
+        native = NATIVE_VOICES.get(_code(line.language))
         if native and self._exists(native):
             return native
         for name, language in (await self.catalogue()).items():
-            if language == line.language and self._exists(name):
+            if _code(language) == _code(line.language):
                 return name
         raise no_voice(self._service, line.language)
 
     def _exists(self, name: str) -> bool:
-        return bool(VOICE_NAME.fullmatch(name)) and (not self.listed or name in self.listed)
+        return name in self.listed if self.listed else bool(VOICE_NAME.fullmatch(name))
 
     def _check_configured(self) -> None:
         if self._configured and not self._exists(self._configured):
@@ -89,5 +96,11 @@ def _language(name: str) -> str:
     return name.partition("-")[0]
 
 
+def _code(language: str) -> str:
+    return WHISPER_CODES.get(language, language)
+
+
 def _can_say(name: str, language: str | None) -> bool:
-    return language in (None, _language(name)) or ("Multilingual" in name and language in NATIVE_VOICES)
+    if language is None or _code(language) == _code(_language(name)):
+        return True
+    return bool(MULTILINGUAL.search(name)) and _code(language) in NATIVE_VOICES

@@ -76,6 +76,9 @@ class PiperVoice:
             self._loaded[name] = piper.PiperVoice(self._open_session(self._files[name]), self._configs[name])
         voice = self._loaded[name]
         options = piper.SynthesisConfig(length_scale=voice.config.length_scale / manner.rate, volume=LEVEL)
+        if voice.config.phoneme_type == piper.PhonemeType.TEXT:
+            # Such a voice reads letters and skips any that it lacks. The Ukrainian one has no capitals.
+            text = "".join(letter if letter in voice.config.phoneme_id_map else letter.lower() for letter in text)
         parts: list[Samples] = []
         for sentence in (part for breath in _breaths(text) for part in voice.synthesize(breath, options)):
             sound = trim(resample(sentence.audio_float_array, sentence.sample_rate, PLAYING_RATE))

@@ -50,10 +50,10 @@ class ServerVoice:
     async def catalogue(self) -> Mapping[str, str]:
         if not self._listed and not self._endpoint.is_openai:
             # This list is an extension that only some servers have.
-            with suppress(TimeoutError, openai.OpenAIError, ValueError, KeyError, TypeError):
+            with suppress(TimeoutError, openai.OpenAIError, ValueError, KeyError, TypeError, AttributeError):
                 async with asyncio.timeout(LIST_DEADLINE_S):
                     answer: Any = await self._client.get("/audio/voices", cast_to=object)
-                self._listed = {voice if isinstance(voice, str) else voice["id"]: "" for voice in answer["voices"]}
+                self._listed = dict.fromkeys(_voice_names(answer), "")
         return self._listed
 
     async def speak(self, line: Line) -> AsyncGenerator[Samples | FellBack]:
@@ -83,3 +83,9 @@ class ServerVoice:
                     input=text, model=self._model, voice=voice, speed=round(speed, 2), response_format="wav"
                 )
         return await decode_piece(answer.content, self.service)
+
+
+def _voice_names(answer: Any) -> list[str]:
+    """Kokoro-FastAPI sends names under `voices`. Other servers send objects, under `data` or bare."""
+    entries = answer if isinstance(answer, list) else answer.get("voices") or answer["data"]
+    return [entry if isinstance(entry, str) else str(entry.get("id") or entry["name"]) for entry in entries]
