@@ -3,18 +3,22 @@
 import asyncio
 import hashlib
 import os
+import socket
 import sys
 import threading
 from concurrent.futures import ThreadPoolExecutor
 
+import httpx2
 import pytest
 from aiohttp import web
 from huggingface_hub import constants
 
+from bot.config import Settings
 from bot.engines.chat.gguf_files import gguf_file
 from bot.engines.local.cache import prepared
 from bot.engines.protocols import EngineError, Fault
 from bot.engines.voices.piper_files import piper_files
+from bot.wiring import download_models, open_model, open_recogniser, open_voice
 from tests.standin.service import Log, Service, forever
 
 COMMIT = "a" * 40
@@ -26,17 +30,17 @@ from bot.engines.voices.piper_files import piper_files
 """
 ENGLISH = "en/en_US/ljspeech/medium/en_US-ljspeech-medium.onnx"
 REPOSITORIES = {
-    "maker/chat": ["mmproj-q4_k_m.gguf", "chat-F16.gguf", "chat-Q4_K_M.gguf"],
+    "maker/chat": ["mmproj-q4_k_m.gguf", "chat-BF16.gguf", "chat-F16.gguf", "chat-Q4_K_M.gguf"],
     "maker/whisper": ["model.bin", "tokenizer.json", "config.json", "vocabulary.txt", "README.md"],
     "rhasspy/piper-voices": [ENGLISH, f"{ENGLISH}.json"],
 }
 
 
 class Hub(Service):
-    """Each file holds its own name."""
+    """Each file holds its own name. Each download takes one of `faults`: "stall", "cut" or "short", half-way."""
 
     def __init__(self):
-        self.requests, self.stalls = Log(), False
+        self.requests, self.faults = Log(), []
         self.stalled = asyncio.Event()
 
     def routes(self):
@@ -56,12 +60,21 @@ class Hub(Service):
         name = request.match_info["file"]
         if name not in self._files(request):
             raise web.HTTPNotFound(headers={"X-Error-Code": "EntryNotFound"})
-        if self.stalls and request.method == "GET":
+        body = name.encode()
+        headers = {"X-Repo-Commit": COMMIT, "ETag": hashlib.sha1(body).hexdigest()}
+        if request.method != "GET" or not self.faults:
+            return web.Response(body=body, headers=headers)
+        fault, half = self.faults.pop(0), body[: len(body) // 2]
+        if fault == "short":
+            return web.Response(body=half, headers=headers)
+        response = web.StreamResponse(headers=headers | {"Content-Length": str(len(body))})
+        await response.prepare(request)
+        await response.write(half)
+        if fault == "stall":
             self.stalled.set()
             await forever()
-        return web.Response(
-            text=name, headers={"X-Repo-Commit": COMMIT, "ETag": hashlib.sha1(name.encode()).hexdigest()}
-        )
+        request.transport.close()
+        return response
 
 
 @pytest.fixture
@@ -94,17 +107,47 @@ print(*(file.name for file in piper_files(None, ["es", "en", "xx"])))
         "config.json model.bin tokenizer.json vocabulary.txt",
         "en_US-ljspeech-medium.onnx",
     ]
-    hub.stalls = True
+    hub.faults = ["stall"]
     process = await launch(hub, tmp_path, code)
     await hub.stalled.wait()
     process.kill()
     await process.communicate()
-    hub.stalls = False
     assert await run(hub, tmp_path, code) == expected
     assert (tmp_path / "huggingface" / "assets" / "sayable" / "maker--chat").is_dir()
     hub.requests.clear()
     assert await run(hub, tmp_path, code) == expected
     assert not hub.requests
+
+
+async def test_a_broken_transfer_is_taken_up_again_or_blamed_on_the_connection(hub, tmp_path):
+    code = """
+for _ in range(2):
+    try:
+        print(gguf_file("maker/chat").read_text())
+    except EngineError as error:
+        print(error.fault)
+"""
+    hub.faults = ["short", "cut"]
+    assert await run(hub, tmp_path, code) == [Fault.UNREACHABLE, "chat-Q4_K_M.gguf"]
+
+
+async def test_cached_engines_start_with_no_network(monkeypatch):
+    settings = Settings(llm_model="HuggingFaceTB/SmolLM2-135M-Instruct", tts_engine="piper", languages=("en",))
+    download_models(settings)
+    attempts, look_up = [], socket.getaddrinfo
+
+    def offline(target):
+        attempts.append(target)
+        raise ConnectionRefusedError
+
+    # The hub's client is stopped above its sockets, since it may go through a proxy on loopback.
+    monkeypatch.setattr(httpx2.Client, "send", lambda _, request, **__: offline(request.url))
+    monkeypatch.setattr(
+        socket, "getaddrinfo", lambda host, *rest: look_up(host, *rest) if host == "127.0.0.1" else offline(host)
+    )
+    async with open_recogniser(settings) as recogniser, open_model(settings) as model, open_voice(settings) as voice:
+        assert (recogniser.service, model.service, voice.service) == (None, None, None)
+    assert not attempts
 
 
 async def test_a_wrong_name_says_what_to_check_and_a_missing_voice_is_retried_on_demand(hub, tmp_path):

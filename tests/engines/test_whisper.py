@@ -110,3 +110,10 @@ def test_a_name_cannot_spell_a_control_token():
 def test_a_folder_without_a_model_is_explained(tmp_path):
     with pytest.raises(EngineError, match="Cannot load"):
         WhisperRecogniser(whisper_folder(str(tmp_path)), threads=1)
+
+
+def test_a_damaged_tokenizer_is_explained(tmp_path, monkeypatch):
+    monkeypatch.setattr("ctranslate2.models.Whisper", lambda *_, **__: None)
+    (tmp_path / "tokenizer.json").write_text("{", encoding="utf-8")
+    with pytest.raises(EngineError, match="Cannot load"):
+        WhisperRecogniser(tmp_path, threads=1)

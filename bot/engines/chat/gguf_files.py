@@ -34,8 +34,7 @@ def gguf_file(name: str | None) -> Path:
 def _fetch(repository: str, quantisation: str, folder: Path) -> None:
     files = list_files(repository)
     whole = [file for file in files if file.endswith(".gguf") and not NOT_A_WHOLE_MODEL.search(file)]
-    wanted = (quantisation,) if quantisation else PREFERRED_QUANTISATIONS
-    if ready := next((file for mark in wanted for file in whole if mark in file.lower()), None):
+    if ready := _best_file(whole, (quantisation,) if quantisation else PREFERRED_QUANTISATIONS):
         download(repository, ready, folder).rename(folder / MODEL_FILE)
     elif not quantisation and set(files) >= CHECKPOINT_FILES and _is_smollm(download(repository, "config.json")):
         _convert({file: download(repository, file) for file in CHECKPOINT_FILES}, folder / MODEL_FILE)
@@ -45,6 +44,15 @@ def _fetch(repository: str, quantisation: str, folder: Path) -> None:
             f"{repository} holds no matching GGUF file, and only SmolLM2 can be converted. "
             "Set LLM_MODEL to a GGUF repository or file.",
         )
+
+
+def _best_file(files: list[str], quantisations: tuple[str, ...]) -> str | None:
+    for quantisation in quantisations:
+        # F16 is not BF16, and Q4 is not IQ4.
+        named = re.compile(rf"(?<![a-z]){re.escape(quantisation)}", re.IGNORECASE)
+        if file := next(filter(named.search, files), None):
+            return file
+    return None
 
 
 def _is_smollm(config_file: Path) -> bool:

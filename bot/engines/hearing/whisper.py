@@ -66,7 +66,8 @@ class WhisperRecogniser:
         try:
             self._model = ctranslate2.models.Whisper(str(folder), compute_type="int8", intra_threads=threads)
             self._tokenizer = Tokenizer.from_str((folder / "tokenizer.json").read_text(encoding="utf-8"))
-        except (RuntimeError, ValueError, OSError) as error:
+        except Exception as error:
+            # The tokenizers library raises a bare Exception.
             raise unloadable(folder) from error
         self._mel = Mel(self._model.n_mels)
         self._worker = Worker("Whisper", stale_s=STALE_S)

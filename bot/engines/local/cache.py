@@ -3,6 +3,7 @@
 A prepared folder appears by one rename, under a lock. So if it exists it is whole, and using it needs no network.
 """
 
+import json
 import logging
 import shutil
 from collections.abc import Callable, Iterator
@@ -19,6 +20,8 @@ from bot.engines.protocols import EngineError, Fault
 log = logging.getLogger(__name__)
 
 LISTING_DEADLINE_S = 30
+# The hub's native downloader reports a broken transfer as a RuntimeError, and a captive portal's page is not JSON.
+TRANSFER_ERRORS = (httpx2.HTTPError, errors.XetDownloadError, RuntimeError, json.JSONDecodeError, OSError)
 
 # A line for each request or written file would bury the progress bar.
 for _name in ("httpx2", "gguf"):
@@ -82,8 +85,10 @@ def _hub_errors(repository: str) -> Iterator[None]:
             f"There is no such model or voice at {repository}, on this machine or on Hugging Face. "
             "Check its name; a private or gated model also needs HF_TOKEN.",
         ) from error
-    except (errors.LocalEntryNotFoundError, errors.OfflineModeIsEnabled, httpx2.HTTPError, RuntimeError) as error:
-        # The hub's native downloader reports a broken transfer as a RuntimeError.
+    except TRANSFER_ERRORS as error:
+        # The disk's errors have a number. The hub's own, such as for a file that came short, have none.
+        if isinstance(error, OSError) and error.errno:
+            raise
         raise EngineError(
             Fault.UNREACHABLE,
             f"Cannot download from {repository} on Hugging Face. "

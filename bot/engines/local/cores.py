@@ -12,6 +12,9 @@ from pathlib import Path
 
 CGROUP = Path("/sys/fs/cgroup")
 OWN_CGROUP = Path("/proc/self/cgroup")
+MOST_RECOGNISER_THREADS = 4
+MOST_MODEL_THREADS = 8
+MOST_VOICE_THREADS = 2
 
 
 @dataclass(frozen=True)
@@ -29,7 +32,12 @@ def share(cores: int) -> Threads:
     """
     half = max(1, cores // 2)
     prompt = cores if sys.platform == "linux" else half
-    return Threads(recogniser=min(half, 4), model=min(half, 8), prompt=min(prompt, 8), voice=min(half, 2))
+    return Threads(
+        recogniser=min(half, MOST_RECOGNISER_THREADS),
+        model=min(half, MOST_MODEL_THREADS),
+        prompt=min(prompt, MOST_MODEL_THREADS),
+        voice=min(half, MOST_VOICE_THREADS),
+    )
 
 
 def limit_spinning() -> None:
