@@ -7,13 +7,14 @@ from functools import partial
 import ddgs
 import pytest
 from aiohttp.abc import AbstractResolver
+from ddgs.engines import ENGINES
 from ddgs.exceptions import DDGSException
 
 from bot.engines.protocols import Fault, Source
 from bot.engines.web import pages
 from bot.engines.web.addresses import is_public
 from bot.engines.web.pages import ReadPage
-from bot.engines.web.search import WebSearch, ask_ddgs, ask_searxng
+from bot.engines.web.search import DDGS_BACKENDS, WebSearch, ask_ddgs, ask_searxng
 from tests.engines.helpers import failure
 from tests.standin.web import Page, WebStandIn, article
 
@@ -54,6 +55,18 @@ async def test_a_page_gives_its_main_text_and_its_final_address(site):
 async def test_an_encoding_named_only_in_the_page_is_used(site):
     html = article("Faro", PROSE).replace("<head>", '<head><meta charset="iso-8859-1">')
     site.pages["/"] = Page(html.encode("latin-1"), "text/html")
+    assert "Peñas" in (await read(site, "/")).text
+
+
+@pytest.mark.parametrize(("charset", "encoding"), [("iso-8859-1", "latin-1"), ("no-such-thing", "utf-8")])
+@pytest.mark.parametrize(("kind", "text"), [("plain", PROSE), ("html", article("Faro", PROSE))])
+async def test_the_headers_encoding_is_used_if_there_is_such_a_one(site, kind, text, charset, encoding):
+    site.pages["/"] = Page(text.encode(encoding), f"text/{kind}; charset={charset}")
+    assert "Peñas" in (await read(site, "/")).text
+
+
+async def test_a_text_that_mentions_an_encoding_is_not_taken_to_be_in_it(site):
+    site.pages["/"] = Page(f"Send charset=latin-1 to old servers. {PROSE}", "text/plain")
     assert "Peñas" in (await read(site, "/")).text
 
 
@@ -179,3 +192,20 @@ async def test_ddgs_is_asked_for_named_engines_and_its_error_is_not_quoted(monke
     monkeypatch.setattr(ddgs, "DDGS", Offline)
     assert (await WebSearch(ask_ddgs).run("faro")).sources[0].title.startswith("duckduckgo")
     assert "private" not in str(await failure(ask_ddgs("private")))
+
+
+def test_ddgs_still_has_the_named_engines():
+    # Without any of them, it would ask every engine that it knows.
+    assert set(DDGS_BACKENDS.split(",")) <= ENGINES["text"].keys()
+
+
+async def test_searxngs_engines_failing_is_not_the_same_as_finding_nothing(site):
+    site.unresponsive = [("brave", "too many requests")]
+    assert (await failure(ask_searxng(site.origin, "faro"))).fault is Fault.UNREACHABLE
+    site.results = [("Faro", "https://a.test/", "")]
+    assert len(await ask_searxng(site.origin, "faro")) == 1
+
+
+async def test_a_query_cannot_ask_searxng_for_a_redirect(site):
+    await ask_searxng(site.origin, "!! faro !!w wow!")
+    assert (site.queries[0].split(), site.visits) == (["faro", "w", "wow!"], [])

@@ -6,6 +6,7 @@
         site.pages["/b"] = Page(status=302, headers={"Location": "/a"})
 
 `search_status` refuses searches: SearXNG gives 403 while its JSON format is off.
+`unresponsive` lists the engines that failed, as (name, reason). A word that starts with "!!" redirects the search.
 `site.queries` holds each query, and `site.visits` each page's path.
 """
 
@@ -40,6 +41,7 @@ class WebStandIn(Service):
     def __init__(self, **script):
         self.results = []
         self.search_status = 200
+        self.unresponsive = []
         self.pages = {}
         self.script(**script)
         self.queries, self.visits = Log(), Log()
@@ -52,9 +54,11 @@ class WebStandIn(Service):
         self.queries.append(query)
         if self.search_status != 200 or request.query.get("format") != "json":
             return web.Response(status=self.search_status, text="<html></html>", content_type="text/html")
+        if any(word.startswith("!!") for word in query.split()):
+            raise web.HTTPFound("/elsewhere")
         results = await resolved(self.results(query)) if callable(self.results) else self.results
         found = [{"title": title, "url": url, "content": snippet} for title, url, snippet in results]
-        return web.json_response({"query": query, "results": found, "unresponsive_engines": []})
+        return web.json_response({"query": query, "results": found, "unresponsive_engines": self.unresponsive})
 
     async def _page(self, request):
         self.visits.append(request.path)

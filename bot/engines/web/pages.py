@@ -6,7 +6,6 @@ nor a name whose answer changes can reach a private address. No proxy is used, s
 
 import asyncio
 import logging
-import re
 import socket
 from collections.abc import Callable
 from contextlib import suppress
@@ -27,7 +26,6 @@ MAX_CHARS = 6000
 REDIRECTS = {301, 302, 303, 307, 308}
 HTML_TYPES = {"text/html", "application/xhtml+xml"}
 HEADERS = {"User-Agent": "Mozilla/5.0 (compatible; Sayable)", "Accept": "text/html,text/*;q=0.8,*/*;q=0.1"}
-META_CHARSET = re.compile(rb"""charset=["']?([\w-]+)""", re.IGNORECASE)
 ANOTHER = "Try another page."
 
 # It logs the addresses of the pages that it cannot use.
@@ -59,7 +57,7 @@ class ReadPage:
         excerpt = text if len(text) <= MAX_CHARS else f"{text[:MAX_CHARS]}\n(The rest of the page is left out.)"
         return ToolResult(as_data(f"{source.title}\n\n{excerpt}"), (source,))
 
-    async def _fetch(self, address: str) -> tuple[str, str, str]:
+    async def _fetch(self, address: str) -> tuple[str, str, str | bytes]:
         url = URL(address if "://" in address else f"https://{address}")
         connector = aiohttp.TCPConnector(resolver=self._resolver, socket_factory=self._open_socket)
         async with aiohttp.ClientSession(connector=connector, headers=HEADERS) as session:
@@ -83,8 +81,8 @@ def _check(url: URL) -> None:
         raise EngineError(Fault.REFUSED, f"Only an ordinary http or https address can be read. {ANOTHER}")
 
 
-async def _read(response: aiohttp.ClientResponse) -> str:
-    """The start of the body, counted after decompression."""
+async def _read(response: aiohttp.ClientResponse) -> str | bytes:
+    """The start of the body, counted after decompression. It is text if the headers name an encoding."""
     if response.status != 200:
         raise EngineError(http_fault(response.status), f"The page answered with HTTP {response.status}. {ANOTHER}")
     if not response.content_type.startswith("text/") and response.content_type not in {*HTML_TYPES, "application/json"}:
@@ -92,15 +90,14 @@ async def _read(response: aiohttp.ClientResponse) -> str:
     body = b""
     while len(body) < MAX_BYTES and (chunk := await response.content.read(MAX_BYTES - len(body))):
         body += chunk
-    declared = META_CHARSET.search(body[:2048])
     with suppress(LookupError):
-        return body.decode(response.charset or (declared[1].decode() if declared else "utf-8"), "replace")
-    return body.decode("utf-8", "replace")
+        return body.decode(response.charset, "replace") if response.charset else body
+    return body
 
 
-def _extract(body: str, content_type: str) -> tuple[str | None, str]:
+def _extract(body: str | bytes, content_type: str) -> tuple[str | None, str]:
     if content_type not in HTML_TYPES:
-        return None, body
+        return None, body if isinstance(body, str) else body.decode("utf-8", "replace")
     import trafilatura
 
     tree = trafilatura.load_html(body)

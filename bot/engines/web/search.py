@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import re
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 
@@ -19,6 +20,8 @@ DEADLINE_S = 12.0
 DDGS_REQUEST_S = 5
 # Unless they are named, ddgs also asks engines that a reader of the privacy page would not expect.
 DDGS_BACKENDS = "duckduckgo,brave,mojeek,wikipedia"
+# SearXNG takes these as commands, and answers "!!" with a redirect to another site.
+BANG = re.compile(r"(?<!\S)!+")
 USE_SEARXNG = "Try again later, or set SEARCH_URL to a SearXNG server."
 
 # They log each request's address, which holds the query.
@@ -67,10 +70,11 @@ def _is_link(url: str) -> bool:
 
 
 async def ask_searxng(url: str, query: str) -> list[Hit]:
+    parameters = {"q": BANG.sub("", query), "format": "json"}
     try:
         async with (
             aiohttp.ClientSession() as session,
-            session.get(f"{url.removesuffix('/search')}/search", params={"q": query, "format": "json"}) as response,
+            session.get(f"{url.removesuffix('/search')}/search", params=parameters) as response,
         ):
             if response.status != 200:
                 raise EngineError(
@@ -78,7 +82,12 @@ async def ask_searxng(url: str, query: str) -> list[Hit]:
                     f"SearXNG answered with HTTP {response.status}. Check SEARCH_URL, that its settings.yml lists "
                     "json under search.formats, and that its limiter lets the bot in.",
                 )
-            results = (await response.json(content_type=None))["results"]
+            answer = await response.json(content_type=None)
+        results = answer["results"]
+        if not results and answer.get("unresponsive_engines"):
+            raise EngineError(
+                Fault.UNREACHABLE, "SearXNG found nothing, and some of its engines failed. Try again, or read its log."
+            )
         return [Hit(hit.get("title") or "", hit.get("url") or "", hit.get("content") or "") for hit in results]
     except aiohttp.ClientError:
         # The original error quotes the address, and so the query.
