@@ -4,6 +4,8 @@ Every mark is one control character. Input cannot forge one, because control cha
 stage runs, and no caller sees one, because `render` is the only way out.
 """
 
+import re
+
 GAP = "\x01"
 """Something was removed here; the spaces and punctuation around it are mended last."""
 LINK_GAP = "\x02"
@@ -43,15 +45,15 @@ GAPS = GAP + LINK_GAP
 STYLES = CODE_ON + CODE_OFF + ITALIC + BOLD + EMPHASIS_OFF
 MARKS = GAPS + STYLES + "".join(CUE_NAMES)
 
-_INVISIBLE = dict.fromkeys(map(ord, MARKS), "")
-_RENDERED = _INVISIBLE | {ord(mark): f"[{cue}]" for mark, cue in CUE_NAMES.items()}
+_MARK = re.compile(f"[{MARKS}]")
+_WRITTEN_CUES = {mark: f"[{cue}]" for mark, cue in CUE_NAMES.items()}
 
 
 def render(text: str) -> str:
     """Plain text, with cues in brackets."""
-    return text if text.isprintable() else text.translate(_RENDERED)
+    return text if text.isprintable() else _MARK.sub(lambda mark: _WRITTEN_CUES.get(mark[0], ""), text)
 
 
 def visible(text: str) -> str:
     """The text without any mark."""
-    return text if text.isprintable() else text.translate(_INVISIBLE)
+    return _MARK.sub("", text)

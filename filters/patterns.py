@@ -18,6 +18,8 @@ import regex
 Match: TypeAlias = "regex.Match[str]"
 
 HOLD_LIMIT = 300
+_RELEASES_GIL = False
+"""Winning it back from the audio threads would cost far more than a match."""
 
 
 class Undecided(Exception):
@@ -43,10 +45,10 @@ class Pattern:
         """Match at `at`, or raise `Undecided`. `final` says that no more text will come."""
         end = at + self.limit
         may_grow = not final and end > len(text)
-        # Not concurrent: winning the GIL back from the audio threads would cost far more than a match.
-        match = self.compiled.match(text, at, end, concurrent=False, partial=may_grow)
+        # The last two arguments are `concurrent` and `partial`; as keywords they would cost more than a short match.
+        match = self.compiled.match(text, at, end, _RELEASES_GIL, may_grow)
         # The group is atomic, so a partial full match means that the preferred way of matching reached the end.
-        if match and may_grow and (match.partial or self.compiled.fullmatch(text, at, concurrent=False, partial=True)):
+        if match and may_grow and (match.partial or self.compiled.fullmatch(text, at, None, _RELEASES_GIL, True)):
             raise Undecided(self, at)
         return match
 

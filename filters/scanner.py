@@ -50,6 +50,7 @@ class Scanner:
     def push(self, text: str, final: bool = False) -> str:
         """Take more text and return what is decided. With `final`, decide everything."""
         if self.busy and not final:
+            # Two shortcuts: nothing here for this mode's rules, and nothing here to end a long wait.
             if not self._is_holding and not self.mode.trigger.search(text):
                 self.passed += text
                 return text if self.mode.keeps_text else ""
@@ -172,20 +173,21 @@ class Scanner:
     # The mechanism
 
     def _apply_rules(self, text: str, at: int, first: int) -> int:
+        """Try the rules from the `first` that can start at `at`, and return where to go on scanning."""
         mode = self.mode
         for start, pattern, action in mode.rules[first:]:
-            if start.match(text, at) and (match := pattern.settle(text, at, self._final)):
-                self._end = match.end()
-                replacement = action(self, match)
-                if replacement is None:
-                    continue
-                if replacement != text[at : self._end]:
-                    self._record(self._end, len(replacement))
-                    if mode is self.prose:
-                        self.changed()
-                self._emit(replacement)
-                self._cursor = self._end
-                return self._end
+            if not start.match(text, at) or not (match := pattern.settle(text, at, self._final)):
+                continue
+            self._end = match.end()
+            if (replacement := action(self, match)) is None:
+                continue
+            if replacement != text[at : self._end]:
+                self._record(self._end, len(replacement))
+                if mode is self.prose:
+                    self.changed()
+            self._emit(replacement)
+            self._cursor = self._end
+            return self._end
         return at + 1
 
     def _advance(self, to: int) -> None:

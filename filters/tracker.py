@@ -8,7 +8,7 @@ for a stage that must add a word now.
 import re
 from functools import cache, lru_cache
 
-from filters.languages import TABLES
+from filters.languages import TABLES, base_code
 from filters.languages.others import COMMON_WORDS, ENDINGS, SCRIPTS
 from filters.text import CJK
 
@@ -21,8 +21,11 @@ _LEAN_MARGINS = {False: 0.4, True: 0.75}
 _HINT = 0.5
 """The vote of a telling letter or ending. A one-letter word, which may be a variable, has half of it."""
 _SCRIPT_VOTE = 1.5
+_FORGOTTEN_SCORE = 0.05
 _STRANGE_WORDS = 6
 """This many unlisted words in a row, some with accents, are a language that we cannot name."""
+_STRANGE_ACCENTS = 2
+_LAST_LATIN = "\u036f"
 
 _TOKEN = re.compile(
     rf"""(?: [A-Z][a-z]+ [ ] )+ [A-Z][a-z]+ \b     # a name, such as Los Angeles, is one token with no vote
@@ -40,10 +43,16 @@ Votes = tuple[tuple[str, ...], float]
 @cache
 def _vocabulary() -> dict[str, tuple[str, ...]]:
     vocabulary: dict[str, tuple[str, ...]] = {}
-    for code, common in ({code: table.common_words for code, table in TABLES.items()} | COMMON_WORDS).items():
+    for code, common in (COMMON_WORDS | {code: table.common_words for code, table in TABLES.items()}).items():
         for word in common:
             vocabulary[word] = (*vocabulary.get(word, ()), code)
     return vocabulary
+
+
+@cache
+def _endings() -> dict[str, re.Pattern[str]]:
+    endings = ENDINGS | {code: table.endings for code, table in TABLES.items()}
+    return {code: re.compile(ending) for code, ending in endings.items()}
 
 
 @lru_cache(maxsize=8192)
@@ -54,17 +63,16 @@ def _votes(token: str) -> Votes:
         return (), 0
     if codes := _vocabulary().get(word) or _vocabulary().get(word[: word.find("'") + 1]):
         return codes, _HINT / 2 if len(word) == 1 and word.isascii() and token != "I" else 1
-    if max(word) > "\u036f":
+    if max(word) > _LAST_LATIN:
         for code, letters in SCRIPTS:
             if re.search(letters, word) and (len(word) > 1 or code != "el"):
                 return (code,), _SCRIPT_VOTE
-    endings = {code: table.endings for code, table in TABLES.items()} | ENDINGS
-    return tuple(code for code, ending in endings.items() if re.search(ending, word)), _HINT
+    return tuple(code for code, ending in _endings().items() if ending.search(word)), _HINT
 
 
 class LanguageTracker:
     def __init__(self, seed: str | None) -> None:
-        self.language = re.split("[-_]", seed)[0].lower() if seed else None
+        self.language = base_code(seed) or None
         self._is_borne_out = False
         self._scores: dict[str, float] = {}
         self._unlisted = 0
@@ -115,7 +123,7 @@ class LanguageTracker:
 
     def _fade(self, factor: float) -> None:
         # A new dictionary each time, so that a copy of the tracker can read ahead on its own.
-        self._scores = {code: score * factor for code, score in self._scores.items() if score > 0.05}
+        self._scores = {code: score * factor for code, score in self._scores.items() if score > _FORGOTTEN_SCORE}
 
     def _vote(self, codes: tuple[str, ...], weight: float) -> None:
         if (relative := _SAME_SCRIPT.get(codes[0])) and (relative in self._scores or relative == self.language):
@@ -138,7 +146,7 @@ class LanguageTracker:
         self._unlisted += 1
         table = TABLES.get(self.language or "")
         self._accented += bool(table and not token.isascii() and not set(token) <= table.letters)
-        if self._unlisted >= _STRANGE_WORDS and self._accented >= 2:
+        if self._unlisted >= _STRANGE_WORDS and self._accented >= _STRANGE_ACCENTS:
             self.language, self._is_borne_out, self._accented = None, True, 0
 
 

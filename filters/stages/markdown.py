@@ -182,7 +182,7 @@ class MarkdownFilter(TagRules):
 
     # Tables
 
-    @rule(r"[\s\S]", mode=_LINE_START)
+    @rule(r"\S", mode=_LINE_START)
     def _table_without_leading_pipe(self, match: Match) -> str:
         self.consume(match.start())
         if self.ahead(_FIRST_HEADING) and self.take(_ABOVE_DELIMITER):
