@@ -96,3 +96,10 @@ async def test_a_piece_cut_half_way_is_heard_once_and_whole(azure, voice, piper)
     azure.fault, line = "cut", Line("One two three.", "en")
     heard = await audio_of(FallbackVoice(voice, piper, clock=lambda: 0), line)
     assert np.array_equal(heard, await audio_of(piper, line))
+
+
+async def test_the_key_does_not_follow_a_redirect(azure, voice):
+    async with AzureStandIn() as elsewhere:
+        azure.moved_to = elsewhere.origin
+        await failure(audio_of(voice, Line("one", "en")))
+        assert not elsewhere.requests

@@ -15,7 +15,7 @@ from huggingface_hub import constants
 
 from bot.config import Settings
 from bot.engines.chat.gguf_files import gguf_file
-from bot.engines.local.cache import prepared
+from bot.engines.local.cache import download, prepared
 from bot.engines.protocols import EngineError, Fault
 from bot.engines.voices.piper_files import piper_files
 from bot.wiring import download_models, open_model, open_recogniser, open_voice
@@ -174,13 +174,14 @@ def cache(tmp_path, monkeypatch):
     return tmp_path
 
 
-def test_a_failed_build_leaves_nothing_to_be_taken_for_a_model(cache):
-    def fill_the_disk(folder):
-        (folder / "half").touch()
+def test_a_failed_build_leaves_nothing_to_be_taken_for_a_model(cache, monkeypatch):
+    def fill_the_disk(_, file, local_dir):
+        (local_dir / file).touch()
         raise OSError(28, "No space left on device")
 
+    monkeypatch.setattr("bot.engines.local.cache.hf_hub_download", fill_the_disk)
     with pytest.raises(EngineError, match=r"No space left.*HF_HOME"):
-        prepared("model", fill_the_disk)
+        prepared("model", lambda folder: download("maker/chat", "half", folder))
     assert not list(cache.rglob("half"))
     assert [file.name for file in prepared("model", lambda folder: (folder / "whole").touch()).iterdir()] == ["whole"]
 

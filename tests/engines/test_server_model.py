@@ -4,13 +4,14 @@ from contextlib import aclosing
 from types import SimpleNamespace
 
 import pytest
+from openai.types.chat import ChatCompletionChunk
 
-from bot.engines.chat.reply import Deadlines
+from bot.engines.chat.reply import Deadlines, _Reply
 from bot.engines.chat.request import COMPATIBLE, OPENAI
 from bot.engines.chat.server import ServerModel
 from bot.engines.protocols import Fault, Message, ToolCall
 from tests.engines.helpers import collect, endpoint, failure
-from tests.standin.openai import Gate, Reply
+from tests.standin.openai import Gate, OpenAIStandIn, Reply
 
 QUESTION = [Message("user", "A private question")]
 SEARCH = SimpleNamespace(name="web_search", description="Search.", parameter="query")
@@ -240,3 +241,28 @@ async def test_a_list_that_failed_at_start_up_is_read_at_the_first_reply(server,
     await failure(model.start())
     server.key = None
     assert (await ask(model), model.context_tokens) == ("Okay.", 2048)
+
+
+def test_calls_that_share_an_index_stay_apart():
+    reply = _Reply()
+    for name in ("first", "second"):
+        call = {"index": 0, "id": name, "function": {"name": name, "arguments": "{}"}}
+        reply.take(ChatCompletionChunk.construct(choices=[{"delta": {"tool_calls": [call]}}]))
+    assert reply.calls == [ToolCall("first", "first", "{}"), ToolCall("second", "second", "{}")]
+
+
+@pytest.mark.parametrize(
+    ("status", "complaint"),
+    [(500, "tools param requires --jinja flag"), (404, "No endpoints found that support tool use")],
+)
+async def test_tools_refused_with_an_odd_status_are_dropped(server, model, status, complaint):
+    server.answer = lambda request: Reply(status=status, error=complaint) if request.tools else "Okay."
+    assert (await ask(model, tools=[SEARCH]), model.supports_tools) == ("Okay.", False)
+
+
+async def test_a_server_on_this_machine_is_not_reached_through_a_proxy(server, closing, monkeypatch):
+    async with OpenAIStandIn("From the proxy.") as proxy:
+        monkeypatch.setenv("http_proxy", proxy.origin)
+        for name in ("no_proxy", "NO_PROXY"):
+            monkeypatch.delenv(name, raising=False)
+        assert await ask(closing(ServerModel(endpoint(server), "any"))) == "Okay."

@@ -119,3 +119,11 @@ async def test_a_wrong_configured_voice_lists_the_choices(server, closing):
 async def test_voices_are_listed_in_several_shapes(server, voice, listing, names):
     server.listings["voices"] = listing
     assert list(await voice.catalogue()) == names
+
+
+async def test_one_refused_language_does_not_stop_others_being_sent(server, recogniser):
+    server.refuses = {"language": "Unsupported language"}
+    await recogniser.transcribe(SPEECH, languages=["xx"])
+    server.refuses = {}
+    await recogniser.transcribe(SPEECH, languages=["es"])
+    assert [upload.fields.get("language") for upload in server.uploads] == [None, "es"]

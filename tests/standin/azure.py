@@ -3,7 +3,7 @@
     async with AzureStandIn() as azure:     # at azure.origin, and it wants azure.key
 
 `azure.requests` holds the root element of each SSML document. `azure.say(text)` returns float samples at 24 kHz.
-`azure.fault` is None, an HTTP status, "empty", "cut" or "stall".
+`azure.fault` is None, an HTTP status, "empty", "cut" or "stall". `azure.moved_to` redirects speech to an origin.
 """
 
 from xml.etree import ElementTree
@@ -26,7 +26,7 @@ class AzureStandIn(Service):
     def __init__(self, **script):
         self.key = "azure-key"
         self.say = tone
-        self.fault = None
+        self.fault = self.moved_to = None
         self.script(**script)
         self.requests = Log()
 
@@ -48,6 +48,8 @@ class AzureStandIn(Service):
 
     async def _speak(self, request):
         self._admit(request)
+        if self.moved_to:
+            raise web.HTTPTemporaryRedirect(self.moved_to + request.path)
         if isinstance(self.fault, int):
             return web.Response(status=self.fault)
         if request.content_type != "application/ssml+xml":
