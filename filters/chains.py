@@ -88,6 +88,18 @@ class Chain:
         self._word = text[len(ready) :]
         return self._pipeline.push(ready) if ready else ""
 
+    def hurry(self) -> str:
+        """After `push`: show the unfinished word to a stage that is waiting. It costs CPU, and can save a token."""
+        if not self._pipeline.is_waiting:
+            return ""
+        word, self._word = self._word, ""
+        return self._pipeline.hurry(word)
+
+    @property
+    def holds_space(self) -> bool:
+        """Whether a space follows the output so far, so that its last word or number is whole."""
+        return self._pipeline.last.holds_space
+
     def drain(self, *, is_over: bool, web_access: bool | None = None) -> str:
         """`flush` or `tool_boundary`, with the marks left in."""
         word, self._word = self._word, ""

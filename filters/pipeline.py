@@ -100,6 +100,18 @@ class Pipeline:
             return ""
         return self._run(text, awake | self._busy)
 
+    @property
+    def is_waiting(self) -> bool:
+        """Whether text is held that more input could release."""
+        return bool(self._busy or self._deferred)
+
+    def hurry(self, text: str) -> str:
+        """`push` a short text, and put nothing off for speed's sake."""
+        released = self.push(text)
+        text, awake = self._deferred, self._deferred_wakes
+        self._deferred, self._deferred_wakes = "", 0
+        return released + self._run(text, awake | self._busy) if text else released
+
     def _run(self, text: str, awake: int) -> str:
         if self._passed:
             self._share_passed()

@@ -45,7 +45,13 @@ class Script:
         self.report = self._chain.report
 
     def feed(self, chunk: str) -> list[Piece]:
-        return [self._piece(cut) for part in slices(chunk) for cut in self._cutter.feed(self._chain.push(part))]
+        pieces: list[Piece] = []
+        for part in slices(chunk):
+            text = self._chain.push(part)
+            if self._cutter.is_first:
+                text += self._chain.hurry()
+            pieces += map(self._piece, self._cutter.feed(text, space_follows=self._chain.holds_space))
+        return pieces
 
     def tool_boundary(self, *, web_access: bool | None = None) -> list[Piece]:
         """The model paused to call a tool, so the pending words leave as a piece."""

@@ -12,9 +12,14 @@ from filters.rules import rule
 from filters.scanner import CONTEXT_CHARS, Scanner
 from filters.text import is_unspaced, starts_sentence
 
+_MOST_SPACES = 40
+"""A gap takes no more than this many of the spaces before it."""
+
 _SPACE = rf"[ \t{GAPS}{STYLES}]"
-_NEEDS_MENDING = re.compile(rf"[{GAPS}]|[\t{STYLES}] *\Z| {{40}}")
-_RUN = Pattern(f"{_SPACE}*+", limit=80)
+_NEEDS_MENDING = re.compile(rf"[{GAPS}]|[\t{STYLES}] *\Z| {{{_MOST_SPACES}}}")
+_RUN_START = rf"{_SPACE}{{0,{_MOST_SPACES}}}[{GAPS}]|{_SPACE}{{1,{_MOST_SPACES}}}\Z"
+_UNLESS_AFTER_SENTENCE = rf"(?! (?<= [.!?] [{STYLES}]? ) [ {STYLES}] ) ."
+_RUN = Pattern(f"{_SPACE}*+", limit=2 * _MOST_SPACES)
 _SPACES = Pattern("[ ]*+", limit=8)
 _PUNCTUATION = Pattern(r"[,;，、。！？] | [.:!?…]++ (?! [\w\[] )", limit=8)
 _LINE_BREAKS = Pattern(r"\s*+", limit=8)
@@ -27,6 +32,11 @@ class Spacing(Scanner):
         super().__init__()
         self._holds_spaces = holds_spaces
         self._spaces = ""
+
+    @property
+    def holds_space(self) -> bool:
+        """Whether plain prose has left a space waiting. A gap may yet take it, but never joins two words by that."""
+        return bool(self._spaces)
 
     def push(self, text: str, final: bool = False) -> str:
         text, self._spaces = self._spaces + text, ""
@@ -45,13 +55,13 @@ class Spacing(Scanner):
             self.catch_up()
         return body
 
-    @rule(rf"{_SPACE}{{0,40}}[{GAPS}]|{_SPACE}{{1,40}}\Z", rf"(?! (?<= [.!?] [{STYLES}]? ) [ {STYLES}] ) .", limit=1)
+    @rule(_RUN_START, _UNLESS_AFTER_SENTENCE, limit=1)
     def _gap(self, match: Match) -> str | None:
         if match[0] in " \t" and not self._holds_spaces:
             return None
         rest = self.take(_RUN)
         run = match[0] + (rest[0] if rest else "")
-        if not any(gap in run[:41] for gap in GAPS):
+        if not any(gap in run[: _MOST_SPACES + 1] for gap in GAPS):
             return None
         styles = run.translate(_ONLY_STYLES)
         before = visible(self.before)
@@ -68,7 +78,8 @@ class Spacing(Scanner):
             self.take(_PUNCTUATION)
             if before[-1:].isspace():
                 self.take(_SPACES)
-            return styles
+            elif self.next_character() == " ":
+                return styles
         return self._space_between(before[-1:], self.next_character(), " " in run) + styles
 
     @staticmethod

@@ -3,7 +3,7 @@
 import string
 from collections.abc import Callable
 
-from filters.languages.table import Claims, Language, Noun, Numbers, nouns, pairs
+from filters.languages.table import Claims, Language, Noun, Numbers, nouns, pairs, phrases
 from filters.text import words
 
 _REACH = r"""(?: access | brows | open | visit | reach | view | load | fetch | search | check | read | follow | click
@@ -122,6 +122,7 @@ _NUMBERS = Numbers(
         "rate": "{} per {}",
         "with_cents": "{} and {}",
         "mixed_fraction": "and {}",
+        "fraction_of": "{} {}",
         "or_more": "{} or more",
         "millions_of": "{} {}",
         "date": "{month} {ordinal}, {year}",
@@ -193,4 +194,8 @@ ENGLISH = Language(
         thanks great honestly actually wow hmm"""),
     joints=words("and but because which so although though while whereas unless until when where since or"),
     phrase_openers=words("for in at on with from after before during without along across near if"),
+    greetings=phrases("""
+        of course; sure thing; no problem; no worries; got it; thank you; you're welcome; not really; not quite;
+        hi there; hey there; hello there; good morning; good afternoon; good evening; good night; good question;
+        great question; good idea; sounds good"""),
 )

@@ -3,7 +3,7 @@
 import string
 from collections.abc import Callable
 
-from filters.languages.table import Claims, Language, Noun, Numbers, nouns, pairs
+from filters.languages.table import Claims, Language, Noun, Numbers, nouns, pairs, phrases
 from filters.text import words
 
 _REACH = r"""(?: acceder | abrir | navegar | visitar | entrar | ver | cargar | buscar | consultar | leer | seguir | usar
@@ -97,6 +97,7 @@ _NUMBERS = Numbers(
         "rate": "{} por {}",
         "with_cents": "{} con {}",
         "mixed_fraction": "y {}",
+        "fraction_of": "{} de {}",
         "or_more": "{} o más",
         "millions_of": "{} de {}",
         "date": "{day} de {month} de {year}",
@@ -157,4 +158,7 @@ SPANISH = Language(
     interjections=words("claro sí no vale bueno hola oye mira pues perfecto genial gracias vaya ah oh exacto"),
     joints=words("y pero porque aunque mientras cuando donde sino pues o"),
     phrase_openers=words("para por en con desde hasta sin durante después antes si"),
+    greetings=phrases("""
+        por supuesto; desde luego; de acuerdo; de nada; sin problema; muy bien; lo siento; buenos días; buenas tardes;
+        buenas noches; buena pregunta; buena idea"""),
 )

@@ -120,6 +120,13 @@ class Language:
     """Words before which a long sentence can take a breath."""
     phrase_openers: frozenset[str]
     """Words that start a phrase, where a listener who is still waiting for the first sound will accept a breath."""
+    greetings: frozenset[str] = frozenset()
+    """Pairs of words that can be said alone before a comma, as an interjection can."""
+
+
+def phrases(text: str) -> frozenset[str]:
+    """Read "some words; more words"."""
+    return frozenset(" ".join(phrase.split()) for phrase in text.split(";"))
 
 
 def pairs(text: str) -> dict[str, str]:

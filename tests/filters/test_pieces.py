@@ -23,6 +23,10 @@ from tests.filters.support import chunks, collect, pieces
         "[happily] Hello there.| [laughs softly] Go on.",
         "A heading|\nA line that is\nwrapped.|\n\nII. Next part",
         "1) Mix it| 2) Bake it",
+        "Of course,| it is.",
+        "Of these, two are.",
+        "At 7 a.m. I woke.| By 9 a.m. Dr. Lee came.| We ate at 1 p.m.| Mrs. Lee paid.| Ask Lt. Col. Ray.",
+        "Listen.| She wrote “we went on. . . .”| Then nothing.",
     ],
 )
 @pytest.mark.parametrize("size", [1, 4, 500])
@@ -54,14 +58,25 @@ def test_a_long_sentence_is_cut_between_its_parts(unit):
         (["好的", "。"], "好的。"),
         (["It", " is", " done", ".", " The"], "It is done."),
         (
-            ["The", " old", " bridge", " was", " shut", " all", " winter", " because", " ice", " had"],
+            ["The", " old", " bridge", " was", " shut", " all", " winter", " because", " ice"],
             "The old bridge was shut all winter",
         ),
+        (["Of", " course", ","], "Of course,"),
+        (["[warmly]", " ¡", "Buenos", " días", ","], "¡Buenos días,"),
+        (["It", " costs", " $", "5", ".", " That"], "It costs five dollars."),
+        (["It", " opened", " in", " ", "188", "9", ",", " when"], "It opened in 1889,"),
+        (["In", " the", " U", ".S", ".", " We", " have"], "In the U.S."),
     ],
 )
 def test_the_first_piece_leaves_as_early_as_is_safe(tokens, first):
     script = Script()
     assert [[piece.text for piece in script.feed(token)] for token in tokens] == [[]] * (len(tokens) - 1) + [[first]]
+
+
+@pytest.mark.parametrize("rest", ["5 more", "🎉,5 more", "🎉,🎉５ more", "🎉! More", "🎉. More", "🎉"])
+def test_an_early_cut_is_the_one_that_the_whole_text_gives(rest):
+    text = f"It opened in 1889, {rest}"
+    assert pieces(text, size=1) == pieces(text, size=100)
 
 
 @pytest.mark.parametrize("cutter", [Script, Segmenter])
