@@ -1,6 +1,6 @@
 """The chains on other people's data: `python -m benchmarks.filters_corpus FOLDER [--show]`.
 
-FOLDER holds JSON Lines files, which the project does not ship (docs/filters.md names their sources):
+FOLDER holds JSON Lines files, which the project does not ship (docs/benchmarks.md names their sources):
 replies (text), golden_rules (text, sentences), nemo (language, text, spoken) and commonmark (text, visible).
 """
 

@@ -80,7 +80,10 @@ def _word_start(words: frozenset[str]) -> str:
         f"[{first}{first.upper()}](?i:{any_of(word[1:] for word in words if word[0] == first)})"
         for first in sorted({word[0] for word in words})
     )
-    return rf"(?<![{LETTERS}])(?=[A-Za-z])(?:(?:{branches})(?![{LETTERS}])|[A-Za-zÀ-ÿ]{{1,20}}\Z)"
+    # Any letter that the words use, but no wider a range: `re` compiles those slowly.
+    spelling = "".join(words)
+    letters = "A-Za-z" + "".join(sorted({letter for letter in spelling + spelling.upper() if not letter.isascii()}))
+    return rf"(?<![{LETTERS}])(?=[{letters}])(?:(?:{branches})(?![{LETTERS}])|[{letters}À-ÿ]{{1,20}}\Z)"
 
 
 @cache

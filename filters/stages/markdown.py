@@ -129,24 +129,28 @@ class MarkdownFilter(TagRules):
     @rule(r"[*_]", r"\*++ | _++", limit=20)
     def _emphasis(self, match: Match) -> str:
         marks, last, following = match[0], self.before[-1], self.next_character()
-        can_open, can_close = bool(following.strip()), not last.isspace()
         is_inside_word = _is_letter_or_digit(last) and _is_letter_or_digit(following)
         if (is_inside_word and marks[0] == "_") or self._is_operator(marks, last, following):
             return marks
-        if self._open_emphasis and can_close and not (last in '(["“¿¡' + ITALIC + BOLD and following.isalnum()):
+        if self._open_emphasis and _can_close(last, following):
             self._open_emphasis = max(0, self._open_emphasis - len(marks))
             return "" if self._open_emphasis else EMPHASIS_OFF
         follows_variable = last.isascii() and len(last_word(self.before)) < 2
         if is_inside_word and (follows_variable or not self.ahead(_CLOSES_INSIDE_WORD)):
             return marks if len(marks) == 1 or follows_variable else ""
-        may_be_literal = following.isdigit() or following == "#" or (last == "." and following.isalnum())
-        if marks == "*" and (self.ahead(_EXTENSION) or (may_be_literal and not self.ahead(_CLOSES_ON_THIS_LINE))):
-            return marks  # "Dial *67", "match a.*b", "delete old*.log"
-        if can_open and (following not in ",;:!?)" and (following != "." or (not can_close and len(marks) > 1))):
+        if marks == "*" and self._is_literal_star(last, following):
+            return marks
+        if _can_open(marks, last, following):
             was_open, self._open_emphasis = self._open_emphasis, self._open_emphasis + len(marks)
             return "" if was_open else BOLD if len(marks) > 1 else ITALIC
         # A star that stands alone or follows a letter is being named: "press *", "A* search".
-        return marks if len(marks) == 1 and len(last_word(self.before) if can_close else "") < 2 else GAP
+        is_named = len(marks) == 1 and (last.isspace() or len(last_word(self.before)) < 2)
+        return marks if is_named else GAP
+
+    def _is_literal_star(self, last: str, following: str) -> bool:
+        """As in "dial *67", "match a.*b" and "delete old*.log"."""
+        may_be_literal = following.isdigit() or following == "#" or (last == "." and following.isalnum())
+        return bool(self.ahead(_EXTENSION) or (may_be_literal and not self.ahead(_CLOSES_ON_THIS_LINE)))
 
     def _is_operator(self, marks: str, last: str, following: str) -> bool:
         if marks not in ("*", "**"):
@@ -212,6 +216,17 @@ class MarkdownFilter(TagRules):
     def _table_ends(self, match: Match) -> str:
         self._needs_pause = False
         return self.leave() + match[0]
+
+
+def _can_open(marks: str, last: str, following: str) -> bool:
+    if following == ".":
+        return last.isspace() and len(marks) > 1  # "**...and then**"
+    return bool(following.strip()) and following not in ",;:!?)"
+
+
+def _can_close(last: str, following: str) -> bool:
+    begins_a_word = last in '(["“¿¡' + ITALIC + BOLD and following.isalnum()
+    return not last.isspace() and not begins_a_word
 
 
 def _is_letter_or_digit(character: str) -> bool:

@@ -13,7 +13,8 @@ FORMULA_LIMIT = 500
 _DELIMITED = r"""
     \\\( (?P<tex> (?: [^\\\n]++ | \\[^)] )*+ ) \\\)
   | \\\[ (?P<tex> (?: [^\\]++ | \\[^\]] )*+ ) \\\]
-  | \$\$ (?! \$ | [ ] \p{L}{3} | [.,] ) (?P<tex> (?: [^$\\]++ | \\. )++ ) \$\$
+  | (?<! [^$] \$ ) \$\$ (?! \$ | [ ] \p{L}{3} | [.,)] )   # "$$" and "$$$" also rate a restaurant's prices
+    (?P<tex> (?: [^$\\]++ | \\. )++ ) \$\$ (?! \$ (?! \$ ) )
   | \\begin\{ (?P<name> [a-zA-Z*]++ ) \} (?P<tex> (?: [^\\]++ | \\ (?! end\{ (?P=name) ) . )*+ ) \\end\{ [^}]++ \}
 """
 # After a price, the first ordinary word shows that no formula is open, so the hold ends there.
@@ -22,7 +23,7 @@ _AFTER_A_DIGIT = r"""\\ [a-zA-Z]++ (?: \{ [^{}$\n]*+ \} )? | \\.
 _DOLLARS = rf"""
     (?<! [A-Za-z0-9$\\] ) \$ (?! [\s$] )
     (?P<tex> (?= \d ) (?: {_AFTER_A_DIGIT} )++ | (?! \d ) (?: [^$\\\n]++ | \\. )++ )
-    (?<! \s ) \$ (?! [A-Za-z0-9{{] )
+    (?<! \s ) \$ (?: (?! [A-Za-z0-9{{] ) | (?= th (?!\w) ) )   # "the $n$th"
 """
 _GROUP = r"\{ (?: [^{}\n]++ | \{ (?: [^{}\n]++ | \{ [^{}\n]*+ \} )*+ \} )*+ \}"
 _SCRIPTS = rf"(?: [_^] (?: {_GROUP} | [A-Za-z0-9] (?! [A-Za-z] ) ) )"

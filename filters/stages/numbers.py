@@ -5,6 +5,7 @@ no table. `filters.operators` adds the signs that stand between numbers.
 """
 
 import re
+import unicodedata
 from collections.abc import Callable
 
 from filters.languages import in_any_language
@@ -23,10 +24,12 @@ _SCALE_WORD = any_of(scale for scale in _SCALES if len(scale) > 2)
 _SCALE = rf"(?: (?(currency) [ ]?+ (?! [Tm] ) ) {_SCALE_LETTER} | m | [ ] {_SCALE_WORD} ) (?!\w)"
 
 _STARTS = r"(?<! [\w$€£¥\#^/\\] | [\w%] [-–.,:+] )"
-_ENDS = r"(?! [\w^/×⁻] | [-–.,:] \d )"
+_FRACTION_SIGN = "[¼½¾⅓⅔⅛⅜⅝⅞]"
+_ENDS = rf"(?! [\w^/×⁻] | {_FRACTION_SIGN} | [-–.,:] \d )"
 _SPACE = r"[ \u00a0\u202f]"
 _NUMBER = rf"""(?: [0-9]{{1,3}}+ (?: {_SPACE} [0-9]{{3}} (?!\d) )++ (?: , [0-9]++ )?
     | [0-9]++ (?: [.,] [0-9]++ )*+ | \. [0-9]++ )"""
+_UNIT = rf"(?P<unit> {any_of(_UNITS)} ) (?! [\w'’] | -\p{{L}} )"
 _RANGE_MARK = rf"(?: [-–~] | [ ] [–~] [ ] | [ ] - [ ] (?= {_CURRENCY} ) )"
 _QUANTITY = rf"""{_STARTS}
     (?: (?P<about> [~≈±] ) [ ]?+ )?  (?P<sign> [-−+] )?
@@ -35,7 +38,7 @@ _QUANTITY = rf"""{_STARTS}
     (?: (?P<low_scale> {_SCALE} )? %?+ {_RANGE_MARK} {_CURRENCY}?+ (?P<high> {_NUMBER} ) )?
     (?: (?(currency) | (?! m ) ) (?P<scale> {_SCALE} ) )?             # m is a million only in money
     (?: {_SPACE}?+ (?P<currency> {_CURRENCY} ) (?!\w)
-      | {_SPACE}?+ (?(currency) (?!) ) (?P<unit> {any_of(_UNITS)} ) (?! [\w'’] | -\p{{L}} ) )?
+      | {_SPACE}?+ (?(currency) (?!) ) {_UNIT} )?
     (?: / (?P<period> {_PERIOD} ) )?  (?P<plus> \+ (?!\w) )?
 {_ENDS}"""
 _QUANTITY_START = (
@@ -58,10 +61,21 @@ _EMAIL = (
     r"(?<! [\w.+-] ) [A-Za-z0-9] [A-Za-z0-9_.+-]{0,63}+ @ [A-Za-z0-9-]++ (?: \. [A-Za-z0-9-]++ )++ (?<= [A-Za-z]{2} )"
 )
 
+_UNIT_AFTER_FRACTION = Pattern(f"[ ] {_UNIT}", limit=12)
+_LATEST_YEAR = "2100"
+
 _NEXT_WORD = Pattern(r"[ ] (?P<word> \p{L}++ )", limit=20)
 _ENDS_SENTENCE = Pattern(r"[ ]*+ (?: [\r\n] | (?!.) ) | [ ] \p{Lu} (?! \p{Lu} )", limit=6)
 _CURRENCY_NAMES = in_any_language(lambda table: table.numbers.currency_names)
 _BEFORE_A_TIME = in_any_language(lambda table: table.numbers.before_a_time)
+
+
+def _may_be_phone(low: str, high: str) -> bool:
+    """As 555-0142 may be, unlike a span of years or of round numbers."""
+    if len(high) != 4 or len(low) not in (3, 4):
+        return False
+    is_span = max(low, high) < _LATEST_YEAR or low[-1] == high[-1] == "0"
+    return not (is_span and (len(low) == 4 or low[-1] == "0"))
 
 
 class NumbersFilter(OperatorRules):
@@ -124,12 +138,20 @@ class NumbersFilter(OperatorRules):
         return self._say(match, read)
 
     @rule(r"[1-7](?:/|\Z)", rf"{_STARTS} [1-7] / [2348] (?= [ ] \p{{L}} )", limit=6)
+    @rule(_FRACTION_SIGN, rf"(?<! \p{{L}} ) {_FRACTION_SIGN} (?! \w )", limit=2)
     def _fraction(self, match: Match) -> str:
+        measure = self.take(_UNIT_AFTER_FRACTION)
+
         def read(speller: Speller) -> str:
-            fraction, previous = speller.table.fractions[match[0]], last_word(self.before).lower()
-            if previous in speller.table.before_a_date:
+            table, previous = speller.table, last_word(self.before).lower()
+            if "/" in match[0] and previous in table.before_a_date:
                 raise Unsure
-            return speller.table.phrases["mixed_fraction"].format(fraction) if previous.isdigit() else fraction
+            said = table.fractions[unicodedata.normalize("NFKC", match[0]).replace("\N{FRACTION SLASH}", "/")]
+            unit = table.units[measure["unit"]] if measure else None
+            if not previous.isdigit():
+                return table.phrases["fraction_of"].format(said, unit.one) if unit else said
+            space = " " if self.before[-1].isdigit() else ""
+            return space + table.phrases["mixed_fraction"].format(said) + (f" {unit.many}" if unit else "")
 
         return self._say(match, read)
 
@@ -154,10 +176,8 @@ class NumbersFilter(OperatorRules):
         if match["unit"]:
             # Glued to a number, m is as often minutes or millions.
             return match["unit"] == "m" and match[0][-2:-1].isdigit()
-        low, high = match["low"], match["high"] or ""
-        is_span = max(low, high) < "2100" or low[-1] == high[-1:] == "0"
-        is_phone = len(high) == 4 and len(low) in (3, 4) and not (is_span and (len(low) == 4 or low[-1] == "0"))
-        return is_phone or bool(high and self.ahead(REST_OF_SUM))
+        high = match["high"]
+        return bool(high and (_may_be_phone(match["low"], high) or self.ahead(REST_OF_SUM)))
 
     def _read_quantity(self, speller: Speller, match: Match) -> str:
         table, symbol = speller.table, match["currency"]

@@ -16,6 +16,8 @@ from filters.text import last_word, starts_sentence
 
 ADDRESS_LIMIT = 500
 ASIDE_LIMIT = 300
+_TRAILING_MARKS = 10
+"""An address cut off by its limit can stop this far short of it, as it never ends in punctuation."""
 _WORDS_AROUND_A_PATH = 3
 _WRAPPERS = "*_\"'“«" + CODE_ON
 _LEADING_WORDS = in_any_language(lambda table: table.copulas | table.prepositions)
@@ -111,7 +113,7 @@ class UrlFilter(Stage):
         return bool(following and following["word"] in _MEMBER_WORDS)
 
     def _skip_overflow(self, match: Match) -> None:
-        if len(match[0]) > ADDRESS_LIMIT - 10:
+        if len(match[0]) > ADDRESS_LIMIT - _TRAILING_MARKS:
             self.skip_through(r"\s", r"(?=\s)")
 
     def _stand_in(self, address: Match) -> str:
