@@ -60,6 +60,17 @@ async def test_people_who_are_never_announced_are_known_by_their_keys(rig):
     await rig.assert_hears(rig.ana)
 
 
+async def test_a_source_is_no_longer_someones_once_they_leave(rig):
+    client = rig.ana.client
+    client.announce()
+    rig.ana.leave()
+    await rig.bot.in_call()
+    client.send_opus(SILENCE)
+    while not rig.link.status.received:
+        await rig.discord.gateway.caught_up()
+    assert not rig.listener.audio
+
+
 async def test_the_sequence_number_wraps(rig):
     rig.ana.client.sequence = 65530
     await rig.assert_hears()
@@ -130,6 +141,7 @@ async def test_everyone_leaves_and_someone_returns(rig):
     rig.ana.leave()
     await rig.bot.in_call()
     assert rig.link.status.encryption is Encryption.NEGOTIATING
+    assert not rig.link._session.vitals().lacks_keys
     rig.ana.join(rig.lounge)
     await rig.assert_audio_flows()
     assert rig.link.status.rejoins == 0
@@ -207,6 +219,20 @@ async def test_a_call_drops_dave_and_takes_it_up_again(rig):
     rig.lounge.call.upgrade()
     await rig.assert_audio_flows()
     assert (rig.link.status.encryption, rig.link.status.rejoins) == (Encryption.END_TO_END, 0)
+
+
+async def test_frames_in_flight_when_a_call_drops_dave_are_still_decrypted(rig, monkeypatch):
+    in_flight = []
+    with monkeypatch.context() as patch:
+        patch.setattr(rig.ana.client, "send_payload", lambda payload, padding: in_flight.append(payload))
+        for packet in [*SPEECH.packets, SILENCE]:
+            rig.ana.client.send_opus(packet)
+    rig.lounge.call.group.downgrade()
+    await rig.bot.in_call()
+    for payload in in_flight:
+        rig.ana.client.send_payload(payload)
+    sound = await rig.listener.utterance(rig.ana.id)
+    assert (len(sound), pitch(np.concatenate(sound), 16_000)) == (FRAMES, PERSON_HZ)
 
 
 async def test_a_call_that_began_without_dave_takes_it_up(unjoined):

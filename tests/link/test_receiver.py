@@ -78,6 +78,12 @@ def test_an_unannounced_source_is_not_tried_with_the_key_of_someone_who_opted_ou
     assert (bench.decrypted, bench.listener.audio) == ([BEN], {})
 
 
+def test_a_frame_that_was_never_encrypted_identifies_nobody(bench):
+    bench.members, bench.decrypt = [ANA], lambda _user_id, payload: payload
+    bench.feed(10, 1, frame=rtp.OPUS_SILENCE)
+    assert not bench.listener.audio
+
+
 def test_opting_out_discards_what_was_waiting(bench):
     bench.receiver.claim(10, ANA)
     bench.feed(10, 1)

@@ -9,6 +9,7 @@ from bot.errors import UserError
 from bot.link import seat, session, voice, watchdog
 from bot.link.voice import Lost
 from tests.link.rig import BOT_HZ, tone
+from tests.standin.discord import packets
 
 
 @pytest.fixture(autouse=True)
@@ -47,6 +48,37 @@ async def test_resumes_and_catches_up_without_leaving(rig, code, monkeypatch):
     ben.join(rig.lounge)
     await rig.assert_audio_flows(ben)
     assert (rig.bot.connection, connection.resumes, rig.bot.requests) == (connection, 1, [rig.lounge])
+
+
+async def test_a_connection_that_drops_again_soon_after_a_resume_is_replaced(rig, monkeypatch):
+    monkeypatch.setattr(session, "RESUME_S", 30)
+    monkeypatch.setattr(session, "RESUME_AGAIN_S", 3600)
+    old = rig.bot.connection
+    old.close(4015)
+    await rig.discord.until(lambda: old.resumes and old.caught_up)
+    old.close(4015)
+    await rig.discord.until(lambda: old.resumes > 1 or None in rig.bot.requests)
+    assert old.resumes == 1
+
+
+async def test_a_voice_server_that_goes_before_the_next_is_chosen(rig, monkeypatch):
+    monkeypatch.setattr(voice, "EXPLANATION_S", 30)
+    old = rig.bot.connection
+    rig.guild.dispatch("VOICE_SERVER_UPDATE", {"guild_id": str(rig.guild.id), "token": "unused", "endpoint": None})
+    await rig.discord.until(lambda: rig.bot.connection is None)
+    rig.bot.change_voice_server()
+    await rig.reconnected(old)
+    assert rig.bot.requests == [rig.lounge]
+
+
+async def test_nothing_is_heard_from_the_channel_that_the_bot_was_dragged_out_of(rig):
+    studio = rig.guild.add_voice_channel("Studio")
+    await rig.discord.gateway.caught_up()
+    datagram = packets.build(packets.SILENCE, rig.bot.connection.key, 0, ssrc=rig.ana.client.ssrc, sequence=0)
+    rig.link._session.datagram_received(datagram, None)
+    rig.link._seat.channel = rig.client.get_channel(studio.id)
+    rig.link._session.datagram_received(datagram, None)
+    assert rig.link.status.received == 1
 
 
 async def test_a_refused_resume_becomes_a_rejoin(rig):

@@ -44,6 +44,13 @@ def test_a_gap_is_waited_for_then_concealed(feeder):
     assert feeder.push(2, 5) == [5]
 
 
+def test_a_loss_late_in_an_utterance_is_concealed_and_a_straggler_refused(feeder):
+    for number in range(1, 101):
+        feeder.wait(0.02)
+        feeder.push(number)
+    assert feeder.push(99, 102) + feeder.wait(0.1) == [None, 102]
+
+
 def test_a_long_gap_is_concealed_only_in_part(feeder):
     feeder.push(1, 1000)
     assert feeder.wait(0.1) == [None] * reorder.MOST_CONCEALED + [1000]
