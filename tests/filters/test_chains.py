@@ -57,6 +57,12 @@ def test_a_fence_stays_open_across_a_tool_call():
     assert written.feed(turns[0]) + written.tool_boundary() + run(written, turns[1:]) == "".join(turns)
 
 
+def test_a_fence_that_opens_just_before_a_tool_call_stays_open():
+    chain = spoken_chain()
+    said = chain.feed("Here: ```python") + chain.tool_boundary() + run(chain, [" import ", "this ", "``` Done."])
+    assert said == "Here: Done."
+
+
 @pytest.mark.parametrize("leak", ["", '<tool_call>{"a"', 'to=functions.a {"b":', "<think>hm"])
 def test_a_tool_call_releases_words_and_ends_a_leak(leak):
     chain = spoken_chain()

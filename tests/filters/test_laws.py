@@ -8,9 +8,20 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from filters import SPOKEN_STAGES, WRITTEN_STAGES, GlossaryEntry, Options, Script, Segmenter, spoken_chain, trace
+from filters import (
+    SPOKEN_STAGES,
+    WRITTEN_STAGES,
+    GlossaryEntry,
+    Options,
+    Script,
+    Segmenter,
+    pipeline,
+    spoken_chain,
+    trace,
+)
 from filters.marks import MARKS
 from filters.scanner import REMEMBERED_EDITS
+from filters.stages.url import ASIDE_LIMIT
 from tests.filters.support import CASES, CHAINS, EXAMPLES, chunks, collect, run, say
 
 STAGES = list(dict.fromkeys((*SPOKEN_STAGES, *WRITTEN_STAGES)))
@@ -94,6 +105,12 @@ def test_a_marker_that_never_closes_gives_its_words_back(chain, marker):
     assert (released + stream.flush()).count("words") == 200
 
 
+def test_a_hold_limit_is_the_same_late_in_a_reply():
+    chain = spoken_chain()
+    chain.feed("some text " * 45 + "(more ")
+    assert "words" in "".join(chain.feed("words ") for _ in range(ASIDE_LIMIT // len("words ") + 5))
+
+
 @pytest.mark.parametrize(
     "junk",
     [
@@ -149,6 +166,13 @@ def test_memory_is_bounded(head, unit):
     holders = [chain, chain._pipeline, chain._pipeline.last, *chain._pipeline._scanners]
     buffers = [value for holder in holders for value in vars(holder).values() if isinstance(value, str | deque)]
     assert max(map(len, buffers)) <= REMEMBERED_EDITS
+
+
+def test_the_words_remembered_between_replies_are_bounded(monkeypatch):
+    monkeypatch.setattr(pipeline, "_REMEMBERED_WORDS", 50)
+    chain = spoken_chain()
+    run(chain, [f"item{number} " for number in range(200)])
+    assert len(chain._pipeline._woken) <= 50
 
 
 @pytest.mark.parametrize(

@@ -73,9 +73,10 @@ def test_the_first_piece_leaves_as_early_as_is_safe(tokens, first):
     assert [[piece.text for piece in script.feed(token)] for token in tokens] == [[]] * (len(tokens) - 1) + [[first]]
 
 
+@pytest.mark.parametrize("head", ["It opened in 1889,", "a) Mix it b"])
 @pytest.mark.parametrize("rest", ["5 more", "🎉,5 more", "🎉,🎉５ more", "🎉! More", "🎉. More", "🎉"])
-def test_an_early_cut_is_the_one_that_the_whole_text_gives(rest):
-    text = f"It opened in 1889, {rest}"
+def test_an_early_cut_is_the_one_that_the_whole_text_gives(head, rest):
+    text = f"{head} {rest}"
     assert pieces(text, size=1) == pieces(text, size=100)
 
 
