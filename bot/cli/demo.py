@@ -14,7 +14,7 @@ def demo(
     recording: Annotated[Path | None, typer.Argument(help="A spoken question: WAV, MP3, Ogg or M4A.")] = None,
     text: Annotated[str | None, typer.Option("--text", "-t", help="A typed question instead.")] = None,
 ) -> None:
-    """Answer one question with local engines and no account, and write reply.wav."""
+    """Answer one question with no account, into reply.wav. Every engine is local."""
     if recording and text:
         raise UserError("Give a recording or --text, not both.")
     if text is not None and not text.strip():

@@ -4,7 +4,7 @@ import sys
 
 
 def doctor() -> None:
-    """Check the token, permissions, database and engines, and say how to mend what fails."""
+    """Check the token, permissions, database and engines. Each failure gets a remedy."""
     import asyncio
 
     from bot.cli.checks import run_checks

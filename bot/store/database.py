@@ -3,6 +3,7 @@
 import asyncio
 import os
 import sqlite3
+import sys
 from abc import ABC, abstractmethod
 from collections.abc import Awaitable, Callable
 from pathlib import Path
@@ -145,7 +146,9 @@ class _Postgres(Database):
         try:
             import asyncpg
         except ImportError:
-            raise StoreError("PostgreSQL needs the asyncpg package. Install it with: pip install asyncpg") from None
+            raise StoreError(
+                f"PostgreSQL needs the asyncpg package. Install it with: {sys.executable} -m pip install asyncpg"
+            ) from None
         self._failures += (asyncpg.PostgresError, asyncpg.InterfaceError, ValueError)
         # asyncpg reads the URL itself, so that libpq's options, such as sslmode, work as hosting services give them.
         engine = create_async_engine(

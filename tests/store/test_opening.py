@@ -117,7 +117,8 @@ async def test_an_unreachable_server_or_bad_option_is_named(tmp_path, options, r
 
 async def test_a_missing_driver_says_how_to_install_it(tmp_path, monkeypatch):
     monkeypatch.setitem(sys.modules, "asyncpg", None)
-    assert "pip install asyncpg" in await refusal(f"postgresql://me:{PASSWORD}@127.0.0.1/db", tmp_path)
+    message = await refusal(f"postgresql://me:{PASSWORD}@127.0.0.1/db", tmp_path)
+    assert f"{sys.executable} -m pip install asyncpg" in message
 
 
 @pytest.mark.skipif(not SERVER_URL, reason="TEST_DATABASE_URL names no PostgreSQL server")
