@@ -23,6 +23,12 @@ PEAK_DECAY = 0.98
 # Loud windows in the middle of speech can wait for Silero and go in a batch, which costs less with many calls.
 LOUD_RATIO = 0.15
 BATCH_WINDOWS = 4
+# From a blank state Silero can miss a third of a second of speech, and after nothing but silence it takes music
+# for speech. It is quick and right after the same person's voice followed by this many windows of silence.
+SETTLING_WINDOWS = 12
+
+_State = dict[str, Samples]
+BLANK_STATE: _State = dict.fromkeys("hc", np.zeros((1, 1, 128), dtype=np.float32))
 
 
 @functools.cache
@@ -45,11 +51,18 @@ class Window:
 class SpeechDetector:
     def __init__(self) -> None:
         self._silero = load_silero()
+        self._state_in_speech: _State | None = None
+        self.restart()
+
+    def restart(self) -> None:
+        """For sound that follows a silence which was never sent."""
         self._pending = silence(CONTEXT_SAMPLES)
-        self._hidden = self._cell = np.zeros((1, 1, 128), dtype=np.float32)
         self._unjudged: list[Samples] = []
         self._in_speech = False
         self._peak = 0.0
+        self._state = self._state_in_speech or BLANK_STATE
+        if self._state_in_speech:
+            self._speech_probability([silence(CONTEXT_SAMPLES + WINDOW_SAMPLES)] * SETTLING_WINDOWS)
 
     def feed(self, samples: Samples) -> list[Window]:
         self._pending = np.concatenate((self._pending, samples))
@@ -67,10 +80,16 @@ class SpeechDetector:
             return Window(samples, voiced=False)
         self._unjudged.append(with_context)
         if not self._in_speech or level < self._peak * LOUD_RATIO or len(self._unjudged) == BATCH_WINDOWS:
-            inputs = {"input": np.stack(self._unjudged), "h": self._hidden, "c": self._cell}
-            probabilities, self._hidden, self._cell = self._silero.run(None, inputs)
-            self._in_speech = bool(probabilities[-1] >= (STAY_PROBABILITY if self._in_speech else START_PROBABILITY))
+            needed = STAY_PROBABILITY if self._in_speech else START_PROBABILITY
+            self._in_speech = self._speech_probability(self._unjudged) >= needed
             self._unjudged.clear()
         if self._in_speech:
             self._peak = max(self._peak, level)
+            self._state_in_speech = self._state
         return Window(samples, voiced=self._in_speech and level > self._peak * PAUSE_RATIO)
+
+    def _speech_probability(self, windows: list[Samples]) -> float:
+        """Silero hears them all, and judges the last."""
+        probabilities, hidden, cell = self._silero.run(None, {"input": np.stack(windows), **self._state})
+        self._state = {"h": hidden, "c": cell}
+        return float(probabilities[-1].item())

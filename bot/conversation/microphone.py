@@ -5,7 +5,9 @@ from collections import deque
 
 from bot.audio.vad import Window
 
-PRE_ROLL_WINDOWS = 12  # the detector notices speech late, and the first syllable lies before that
+# The detector notices speech late, now and then by two syllables, and a turn starts with what came before.
+PRE_ROLL_WINDOWS = 24
+ECHOING_PRE_ROLL_WINDOWS = 12  # more would add the bot's own words
 ONSET_WINDOWS = 2
 NEW_BURST_S = 0.4
 ECHO_REMEMBERED_S = 30.0
@@ -27,6 +29,10 @@ class Microphone:
         self.pre_roll.append(window)
         self._voiced_in_a_row = self._voiced_in_a_row + 1 if window.voiced else 0
         return self._voiced_in_a_row >= ONSET_WINDOWS
+
+    def lead_in(self, *, masked: bool) -> list[Window]:
+        """The windows that open a turn."""
+        return list(self.pre_roll)[-ECHOING_PRE_ROLL_WINDOWS if masked else 0 :]
 
     def echoes(self, now_s: float) -> bool:
         """Whether the bot's own voice has lately been found in it."""

@@ -57,7 +57,7 @@ class Session:
         if (ear := self._ears.get(speaker)) is None:
             ear = self._ears[speaker] = _Ear(EchoDetector(self._played))
         elif now_s - ear.heard_s > NEW_BURST_S:
-            ear.speech = SpeechDetector()  # the silence in between was never sent
+            ear.speech.restart()
         ear.heard_s = now_s
         windows = ear.speech.feed(samples)
         for window in windows:

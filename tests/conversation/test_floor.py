@@ -362,3 +362,11 @@ def test_the_question_asked_first_is_answered_first_however_long_it_took_to_reco
     stage.end()
     stage.run(1)
     assert stage.answered == [BEN]
+
+
+def test_speech_that_the_detector_notices_late_is_recognised_from_its_start():
+    stage = Stage()
+    stage.run(0.7, sending=[ANA])
+    stage.say(ANA, "Si usted desea.", seconds=1.0, then=0.2)
+    [turn] = [decision.turn for _, decision in stage.log if isinstance(decision, Recognise)]
+    assert len(turn.audio()) >= round(1.7 / STEP_S) * WINDOW_SAMPLES
