@@ -13,6 +13,7 @@ log = logging.getLogger(__name__)
 
 LINK = regex.compile(r"https?://[^\s<>]*[^\s<>.,;:!?)\"']")
 MAX_QUERY_CHARACTERS = 300
+ENDING_BYTES = 32
 # Some servers accept only ids of nine letters and digits.
 OWN_CALL_ID = "lookup001"
 
@@ -32,9 +33,7 @@ class Lookup:
 
     async def run(self, call: ToolCall, max_tokens: int) -> Message:
         """A failure is told to the model, which can try something else or own up."""
-        text = await self._result(call)
-        fitted = text.encode(errors="replace")[: max_tokens * BYTES_PER_TOKEN].decode(errors="ignore")
-        return Message("tool", fitted, tool_call_id=call.id)
+        return Message("tool", _fitted(await self._result(call), max_tokens), tool_call_id=call.id)
 
     async def _result(self, call: ToolCall) -> str:
         self.failed = True
@@ -55,3 +54,12 @@ class Lookup:
         self.failed = False
         self.sources |= {source.url: source for source in result.sources}
         return result.text
+
+
+def _fitted(text: str, max_tokens: int) -> str:
+    """A result that is too long keeps its ending, where a quotation from the web is closed."""
+    whole, room = text.encode(errors="replace"), max_tokens * BYTES_PER_TOKEN
+    if len(whole) > room:
+        ending = " … ".encode() + whole[-ENDING_BYTES:]
+        whole = whole[: max(0, room - len(ending))] + ending
+    return whole.decode(errors="ignore")

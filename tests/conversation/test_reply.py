@@ -7,6 +7,7 @@ from bot.conversation.history import History, Question, count_tokens
 from bot.conversation.prompts import Surface
 from bot.conversation.reply import MAX_TOOL_ROUNDS, Reply, ReplySettings
 from bot.engines.protocols import EngineError, Fault, ToolCall
+from bot.engines.web.quoting import as_data
 from bot.phrases import phrase
 from tests.conversation.fakes import FakeCaption, FakeModel, FakeTool
 from tests.virtual_time import on_virtual_time
@@ -164,7 +165,8 @@ async def test_history_and_tool_results_are_trimmed_to_the_context():
     history, model = History(), FakeModel([SEARCH, SEARCH], "Fine.")
     for index in range(100):
         history.begin(Question(f"Question {index}", "en")).answer = "word " * 100
-    await Run(model, history=history, tools=web(text="页" * 50_000)).through()
+    await Run(model, history=history, tools=web(text=as_data("页" * 50_000))).through()
+    assert model.requests[-1][-1].content.endswith("页\n</web_text>")
     assert all(count_tokens(messages) < model.context_tokens for messages in model.requests)
     assert model.requests[0][1].role == "user" and model.requests[0][-3].content == "Question 99"
 
