@@ -1,5 +1,6 @@
 """The owner's daily caps. Every call that may cost money passes through here, whether or not its result is used."""
 
+import asyncio
 from collections import Counter
 from collections.abc import AsyncGenerator, Callable, Mapping, Sequence
 from contextlib import aclosing
@@ -36,6 +37,8 @@ class Quota:
         self._members: Counter[int] = Counter()
         self._servers: Counter[int] = Counter()
         self._known: set[Payer] = set()
+        self._unsaved: Counter[tuple[date, Payer]] = Counter()
+        self._saving: asyncio.Task[object] | None = None
 
     async def check(self, payer: Payer) -> None:
         if (today := self._now().date()) != self._day:
@@ -55,11 +58,18 @@ class Quota:
     def count(self, payer: Payer) -> None:
         self._members[payer.user_id] += 1
         self._servers[payer.guild_id] += 1
-        self._tasks.start(self._save(self._day, payer), "Saving usage")
+        self._unsaved[self._day, payer] += 1
+        if self._saving is None or self._saving.done():
+            self._saving = self._tasks.start(self._save(), "Saving usage")
 
-    async def _save(self, day: date, payer: Payer) -> None:
-        await self._store.add_usage(day, payer.guild_id, payer.user_id, 1)
-        await self._catch_up(day, payer)
+    async def _save(self) -> None:
+        """What gathers behind a slow database goes in one write. What a failed write held goes with the next."""
+        while self._unsaved:
+            (day, payer), count = next(iter(self._unsaved.items()))
+            await self._store.add_usage(day, payer.guild_id, payer.user_id, count)
+            if since := self._unsaved.pop((day, payer)) - count:
+                self._unsaved[day, payer] = since
+            await self._catch_up(day, payer)
 
     async def _catch_up(self, day: date, payer: Payer) -> None:
         """Learns what was spent before a restart, or by the same member through another shard."""

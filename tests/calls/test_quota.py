@@ -8,7 +8,7 @@ from bot.calls.quota import MeteredModel, MeteredVoice, Payer, Quota
 from bot.calls.studio import Engines, Studio
 from bot.engines.protocols import Line, Transcript
 from bot.phrases import OverLimitError
-from bot.store import ServerSettings, open_store
+from bot.store import ServerSettings, StoreError, open_store
 from bot.tasks import Tasks
 from tests.conversation.fakes import FakeModel, FakeVoice
 
@@ -72,3 +72,25 @@ async def test_only_a_hosted_recogniser_counts(quota_with, service, heard):
     studio = Studio(Engines(Recogniser(), FakeModel(), FakeVoice(), (), False, False), quota_with(member=2), print)
     calls = (studio.transcribe(ANA, [], ServerSettings(), names=[], languages=[], urgent=False) for _ in range(3))
     assert sum(isinstance(r, Transcript) for r in await asyncio.gather(*calls, return_exceptions=True)) == heard
+
+
+async def test_usage_outlasts_a_failed_write_and_a_burst_is_one_write(tmp_path, monkeypatch):
+    async with open_store(None, tmp_path) as store:
+        tasks, noon, writes, add_usage = Tasks(), datetime(2030, 1, 1, 12, tzinfo=UTC), [], store.add_usage
+
+        async def fail_once(day, guild_id, user_id, count):
+            writes.append(count)
+            if len(writes) == 1:
+                raise StoreError("The disk is full.")
+            if len(writes) == 2:
+                quota.count(ANA)
+            await add_usage(day, guild_id, user_id, count)
+
+        monkeypatch.setattr(store, "add_usage", fail_once)
+        quota = Quota(store, tasks, 0, 0, lambda: noon)
+        for burst in (1, 50):
+            for _ in range(burst):
+                quota.count(ANA)
+            await tasks.close(grace_s=30)
+        assert writes == [1, 51, 1]
+        assert await store.usage(noon.date(), ANA.guild_id, ANA.user_id) == (52, 52)
