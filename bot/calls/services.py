@@ -79,4 +79,4 @@ class Services:
         while True:
             await asyncio.sleep(CHORES_EVERY_S)
             self.histories.expire()
-            await asyncio.wait([self._chores.start(self.calls.refresh_all(), "Reading the rosters")])
+            await self.calls.refresh_all()

@@ -3,7 +3,7 @@
 import asyncio
 import logging
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Awaitable, Iterator
 
 import discord
 
@@ -14,6 +14,7 @@ from bot.calls.roster import read_roster
 from bot.errors import UserError
 from bot.phrases import RefusalError
 from bot.store import SavedCall
+from bot.tasks import log_fault
 
 log = logging.getLogger(__name__)
 
@@ -76,8 +77,7 @@ class Switchboard:
             await call.refresh()
 
     async def refresh_all(self) -> None:
-        for call in self:
-            await call.refresh()
+        await _for_each("Reading a roster", [call.refresh() for call in self])
 
     async def end(self, call: Call) -> None:
         guild_id = call.channel.guild.id
@@ -91,7 +91,7 @@ class Switchboard:
         """Leaves every call, and keeps them saved for the next start."""
         self._closed = True
         calls, self._calls = self._calls, {}
-        await asyncio.gather(*(call.close() for call in calls.values()))
+        await _for_each("Leaving a call", [call.close() for call in calls.values()])
 
     async def _open(self, channel: discord.VoiceChannel) -> Call:
         guild_id, tasks = channel.guild.id, self._backstage.tasks
@@ -112,3 +112,10 @@ class Switchboard:
     def _count_packets(self) -> None:
         for call in self:
             call.count_packets()
+
+
+async def _for_each(what: str, jobs: list[Awaitable[None]]) -> None:
+    """One call's failure or delay keeps no other from its job."""
+    for result in await asyncio.gather(*jobs, return_exceptions=True):
+        if isinstance(result, Exception):
+            log_fault(what, result)
