@@ -9,6 +9,7 @@ import sys
 from contextlib import AsyncExitStack, aclosing, suppress
 
 import discord
+from discord import app_commands
 from discord.ext import commands
 
 from bot import wiring
@@ -36,6 +37,7 @@ class Sayable(commands.Bot):
             help_command=None,
             intents=INTENTS,
             allowed_mentions=discord.AllowedMentions.none(),
+            allowed_installs=app_commands.AppInstallationType(guild=True),  # a user's install has no server to join
             max_messages=None,
             **sharding,  # type: ignore[arg-type]
         )

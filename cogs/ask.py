@@ -70,10 +70,8 @@ class AskCog(Cog):
         private: bool = False,
         call: Call | None = None,
     ) -> Request:
-        user = visitor.user
-        me = user.guild.me if isinstance(user, discord.Member) else self.bot.user
-        assert me
-        return Request(user, me.display_name, channel_id, visitor.server, visitor.language, prompt, file, private, call)
+        user, name = visitor.user, self.own_name(visitor.user)
+        return Request(user, name, channel_id, visitor.server, visitor.language, prompt, file, private, call)
 
 
 async def _show_typing(channel: discord.abc.Messageable) -> None:

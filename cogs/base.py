@@ -90,6 +90,12 @@ class Cog(commands.Cog):
         self.bot = bot
         self.services = cast(_Serviced, bot).services
 
+    def own_name(self, user: discord.User | discord.Member) -> str:
+        """What the bot is called where `user` met it."""
+        me = user.guild.me if isinstance(user, discord.Member) else self.bot.user
+        assert me
+        return me.display_name
+
     async def greet(self, interaction: discord.Interaction, *, private: bool = True) -> Visitor:
         """Acknowledges at once, since Discord waits only three seconds. Anyone gets this far."""
         interaction.extras["private"] = private

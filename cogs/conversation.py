@@ -19,7 +19,7 @@ class ConversationCog(Cog):
     async def transcript(self, interaction: discord.Interaction) -> None:
         visitor = await self.greet(interaction)
         channel_id, exchanges = self._conversation(interaction, visitor)
-        name = self._own_name(interaction)
+        name = self.own_name(visitor.user)
         text = "\n\n".join(
             f"{exchange.question.message.content}\n\n{name}: {exchange.answer}" for exchange in exchanges
         )
@@ -43,7 +43,7 @@ class ConversationCog(Cog):
     @app_commands.command(description="How to use the bot")
     async def help(self, interaction: discord.Interaction) -> None:
         visitor = await self.greet(interaction)
-        await tell(interaction, visitor.phrase("help", name=escape(self._own_name(interaction))))
+        await tell(interaction, visitor.phrase("help", name=escape(self.own_name(visitor.user))))
 
     def _conversation(self, interaction: discord.Interaction, visitor: Visitor) -> tuple[int, list[Exchange]]:
         """This channel's conversation or, where it has none, that of the call that the visitor is in.
@@ -60,11 +60,6 @@ class ConversationCog(Cog):
                     raise RefusalError("history.not_yours")
                 return channel_id, exchanges
         raise RefusalError("history.none")
-
-    def _own_name(self, interaction: discord.Interaction) -> str:
-        me = interaction.guild.me if interaction.guild else self.bot.user
-        assert me
-        return me.display_name
 
 
 async def setup(bot: commands.Bot) -> None:

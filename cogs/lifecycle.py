@@ -1,4 +1,4 @@
-"""Follows Discord's events: people coming and going, a new nickname, and the bot's removal from a server."""
+"""Follows Discord's events: people coming and going, a new nickname, a moderator's mute, and the bot's removal."""
 
 import discord
 from discord.ext import commands
@@ -14,11 +14,14 @@ class LifecycleCog(Cog):
     async def on_voice_state_update(
         self, member: discord.Member, before: discord.VoiceState, after: discord.VoiceState
     ) -> None:
-        if before.channel != after.channel and (call := self.services.calls.get(member.guild.id)):
-            if member == member.guild.me and after.channel:
-                await self.services.calls.moved(call)
-            elif call.channel in (before.channel, after.channel):
-                await call.refresh()
+        call = self.services.calls.get(member.guild.id)
+        if call is None or call.channel not in (before.channel, after.channel):
+            return
+        is_own, has_moved = member == member.guild.me, before.channel != after.channel
+        if is_own and has_moved and after.channel:
+            await self.services.calls.moved(call)
+        elif is_own or has_moved:
+            await call.refresh()
 
     @commands.Cog.listener()
     async def on_member_update(self, _: discord.Member, member: discord.Member) -> None:

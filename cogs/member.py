@@ -7,7 +7,7 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot.calls.access import why_unheard
+from bot.calls.access import hindrance, why_unheard
 from bot.calls.call import Call
 from bot.calls.preferences import languages_of, parse_languages
 from bot.conversation.turn import Outcome
@@ -73,9 +73,9 @@ def _last_utterance(visitor: Visitor, call: Call) -> Iterator[str]:
 
 
 def _link(visitor: Visitor, call: Call) -> Iterator[str]:
-    status, seat = call.link.status, call.channel.guild.me.voice
-    if seat and (seat.mute or seat.deaf):
-        yield visitor.phrase("status.deafened" if seat.deaf else "status.muted")
+    status = call.link.status
+    if trouble := hindrance(call.channel):
+        yield visitor.phrase(trouble)
     state = f"encryption.{status.encryption}" if status.connected else "status.reconnecting"
     yield visitor.phrase(state, code=status.privacy_code)
     dropped = ", ".join(f"{count} {reason.replace('_', ' ')}" for reason, count in status.dropped.items()) or "0"

@@ -26,6 +26,16 @@ def why_unheard(member: discord.Member, server: ServerSettings, choices: MemberS
     return None if has_allowed_role(member, server) else Outcome.NOT_ALLOWED
 
 
+def hindrance(channel: discord.VoiceChannel) -> str | None:
+    """The phrase for what keeps the bot from hearing or being heard in `channel`, though its link is sound."""
+    seat = channel.guild.me.voice
+    if channel == channel.guild.afk_channel:
+        return "status.afk"
+    if seat and seat.deaf:
+        return "status.deafened"
+    return "status.muted" if seat and seat.mute else None
+
+
 def can_post(channel: discord.abc.GuildChannel) -> bool:
     permissions = channel.permissions_for(channel.guild.me)
     return permissions.view_channel and permissions.send_messages

@@ -8,7 +8,7 @@ from functools import partial
 import discord
 
 from bot.audio.pcm import Samples
-from bot.calls.access import can_post
+from bot.calls.access import can_post, hindrance
 from bot.calls.backstage import Backstage
 from bot.calls.notices import Notices
 from bot.calls.preferences import languages_of
@@ -46,6 +46,7 @@ class Call:
         self._on_over = on_over
         self._notices = Notices(partial(self._caption, heading="", hidden=True), lambda: self.languages()[0])
         self._channel_id = channel.id
+        self._hindrance: str | None = None
         self._refreshing = asyncio.Lock()
         self._empty_timer: asyncio.TimerHandle | None = None
         self._undecryptable: Counter[int] = Counter()
@@ -82,6 +83,7 @@ class Call:
                 self._channel_id = channel.id
                 self.session.forget_last_reply()
             self._watch_emptiness()
+            self._tell_of_hindrance()
 
     async def close(self) -> None:
         self._closed = True
@@ -132,12 +134,13 @@ class Call:
 
     def answer(self, speaker: int, transcript: Transcript, pace: float) -> SpokenReply:
         roster, studio = self.roster, self._backstage.studio
-        name, mode = roster.people[speaker].name, roster.server.caption_mode
+        # Whoever said "again" may have left by the time that the rest of the reply is asked for.
+        name, mode = roster.room.people.get(speaker, ""), roster.server.caption_mode
         history = self._backstage.histories.of(self.channel.guild.id, self.channel.id)
         language = language_of(
             transcript.text, recognised=transcript.language, previous=history.language, allowed=self.languages(speaker)
         )
-        heading = f"> **{escape(name)}:** {escape(transcript.text)}" if mode == "full" else ""
+        heading = f"> **{escape(name)}:** {escape(transcript.text)}" if name and mode == "full" else ""
         recital = self.recital(speaker, pace)
         reply = studio.reply(
             self._payer(speaker),
@@ -175,6 +178,11 @@ class Call:
         channel = self.caption_channel
         send = partial(channel.send, silent=True) if can_post(channel) else None
         return ChannelCaption(send, self._backstage.tasks, heading=heading, hidden=hidden)
+
+    def _tell_of_hindrance(self) -> None:
+        known, self._hindrance = self._hindrance, hindrance(self.channel)
+        if self._hindrance and self._hindrance != known:
+            self._notices.tell(self._hindrance)
 
     def _watch_emptiness(self) -> None:
         if self.roster.people or self._closed:

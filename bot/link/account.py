@@ -18,6 +18,7 @@ PORTAL_URL = "https://discord.com/developers/applications"
 PERMISSIONS = discord.Permissions(
     view_channel=True,
     send_messages=True,
+    send_messages_in_threads=True,
     connect=True,
     speak=True,
     use_voice_activation=True,

@@ -100,6 +100,7 @@ PHRASES = {
     "status.elsewhere": "I am in {channel}, and you are not.",
     "status.nothing": "I have heard no speech from you yet. If you did speak, check your microphone and mute button.",
     "status.last": "Your last utterance: {outcome}",
+    "status.afk": "This is the AFK channel, where Discord mutes everyone. Go to another, and use /join there.",
     "status.muted": "A moderator has muted me, so nobody hears my answers. They can undo that.",
     "status.deafened": "A moderator has deafened me, so I hear nobody. They can undo that.",
     "status.reconnecting": "The voice connection is down, and I am reconnecting.",

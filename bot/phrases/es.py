@@ -101,6 +101,7 @@ PHRASES = {
     "status.elsewhere": "Estoy en {channel}, y tú no.",
     "status.nothing": "Aún no te he oído hablar. Si has hablado, revisa el micrófono y que no esté silenciado.",
     "status.last": "Lo último que dijiste: {outcome}",
+    "status.afk": "Este es el canal de inactividad, donde Discord silencia a todos. Ve a otro y usa /join allí.",
     "status.muted": "Un moderador me ha silenciado, así que nadie oye mis respuestas. Puede deshacerlo.",
     "status.deafened": "Un moderador me ha ensordecido, así que no oigo a nadie. Puede deshacerlo.",
     "status.reconnecting": "La conexión de voz se ha caído y me estoy reconectando.",

@@ -1,6 +1,8 @@
+import asyncio
 import os
 import socket
 import stat
+import sys
 from pathlib import Path
 from types import SimpleNamespace
 from urllib.parse import parse_qs, urlsplit
@@ -10,6 +12,7 @@ import pytest
 import typer
 from typer.testing import CliRunner
 
+import bot
 from bot.cli.env_file import add_to_env_file
 from bot.cli.setup import set_up
 from bot.config import Settings, load_settings
@@ -19,6 +22,16 @@ from tests import environment
 from tests.cli.accounts import APPLICATION_ID, KEY, TOKEN, serve_accounts
 
 env_file = environment.env_file
+
+# The real command line, with a start-up that logs the token in place of the bot.
+FIRST_RUN = """
+import logging, sys, types, discord, bot.cli
+async def serve(settings):
+    logging.getLogger("discord").warning("starting with %s", settings.discord_token.get_secret_value())
+sys.modules["bot.app"] = types.SimpleNamespace(serve=serve)
+discord.http.Route.BASE = sys.argv.pop()
+bot.cli.main()
+"""
 
 
 @pytest.fixture
@@ -67,7 +80,7 @@ def test_a_closed_gateway_has_its_remedy(code, remedy):
 
 def test_the_invite_asks_for_commands_and_no_more_than_the_bot_needs():
     query = parse_qs(urlsplit(invite_link(7)).query)
-    assert query == {"client_id": ["7"], "scope": ["bot applications.commands"], "permissions": ["36817920"]}
+    assert query == {"client_id": ["7"], "scope": ["bot applications.commands"], "permissions": ["274914724864"]}
 
 
 def test_set_up_asks_until_the_token_works(env_file, server):
@@ -76,6 +89,28 @@ def test_set_up_asks_until_the_token_works(env_file, server):
     assert invite_link(APPLICATION_ID) in output
     assert load_settings() == Settings(discord_token=TOKEN)
     assert list(env_file.parent.iterdir()) == [env_file]
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows has no pseudo-terminals of this kind")
+async def test_on_a_terminal_the_bot_starts_after_set_up_and_its_logs_hide_the_new_token(env_file, server):
+    keyboard, terminal = os.openpty()
+    env = os.environ | {"PYTHONPATH": str(Path(bot.__file__).parent.parent), "LLM_MODEL": "chosen"}
+    with os.fdopen(keyboard, "r+b", buffering=0) as screen, os.fdopen(terminal, "r+b", buffering=0) as tty:
+        process = await asyncio.create_subprocess_exec(
+            *(sys.executable, "-c", FIRST_RUN, f"{server}/api"),
+            stdin=tty,
+            stdout=tty,
+            stderr=asyncio.subprocess.PIPE,
+            env=env,
+            start_new_session=True,
+        )
+        tty.close()
+        shown = b""
+        while b"it stays hidden" not in shown:
+            shown += await asyncio.to_thread(screen.read, 4096)
+        screen.write(f"{TOKEN}\n".encode())
+        _, logged = await process.communicate()
+    assert process.returncode == 0 and b"starting with [hidden]" in logged
 
 
 def test_openai_is_the_default_choice(env_file, server):
@@ -117,6 +152,15 @@ def test_an_awkward_value_reads_back_the_same(env_file):
     model = r"\\nas\new 'models' #1\a.gguf"
     add_to_env_file({"LLM_MODEL": model})
     assert load_settings().llm_model == model
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Links need a privilege on Windows")
+def test_a_linked_file_is_written_where_it_lives(env_file):
+    shared = env_file.with_name("shared.env")
+    shared.write_bytes(b"MAX_CALLS=3\n")
+    env_file.symlink_to(shared)
+    add_to_env_file({"DISCORD_TOKEN": TOKEN})
+    assert env_file.is_symlink() and TOKEN in shared.read_text(encoding="utf-8")
 
 
 def test_a_file_that_cannot_be_written_leaves_no_draft(env_file):

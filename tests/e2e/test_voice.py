@@ -274,3 +274,21 @@ async def test_a_pattern_that_runs_too_long_is_disabled_and_reported(server):
     assert "then." in await answer(server.ana, "ask", "time limit", prompt="Scream")
     while "disabled" not in await answer(server.ana, "glossary list"):
         pass
+
+
+async def test_it_says_when_discord_itself_keeps_it_mute_or_deaf(server):
+    bot, afk = server.guild.bot, server.guild.add_afk_channel()
+    bot.moderate(mute=True)
+    await server.join(server.ana)
+    await server.lounge.wait_for_message("has muted me")
+    bot.moderate(deaf=True)
+    await server.lounge.wait_for_message("has deafened me")
+    assert "has deafened me" in await answer(server.ana, "status")
+    bot.moderate(mute=False, deaf=False)
+    assert "moderator" not in await answer(server.ana, "status")
+    bot.drag(afk)
+    await afk.wait_for_message("the AFK channel")
+
+
+async def test_its_commands_are_offered_only_where_it_is_a_member(server):
+    assert {tuple(command["integration_types"]) for command in server.world.discord.commands.values()} == {(0,)}

@@ -28,6 +28,7 @@ class Permission(enum.IntFlag):
     MOVE_MEMBERS = 1 << 24
     USE_VAD = 1 << 25
     USE_APPLICATION_COMMANDS = 1 << 31
+    SEND_MESSAGES_IN_THREADS = 1 << 38
 
 
 EVERYTHING = ~Permission.NONE

@@ -39,7 +39,8 @@ def store(command, application_id, previous):
         "application_id": str(application_id),
         "version": str(snowflake()),
         "default_member_permissions": None if permissions is None else str(permissions),
-        "integration_types": command.get("integration_types") or [0],
+        # Left out, they are the application's, and a new application can be installed by a user too.
+        "integration_types": command.get("integration_types") or [0, 1],
     }
 
 

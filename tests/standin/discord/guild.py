@@ -13,6 +13,7 @@ class Guild:
         self.locale = locale
         self.network = None
         """A `Network` that mistreats the packets on their way to the bot."""
+        self._afk_channel = None
         self.everyone = Role("@everyone", ORDINARY, guild_id)
         self.roles = [self.everyone]
         self.general = Channel(discord, self, "general", TEXT)
@@ -28,6 +29,11 @@ class Guild:
 
     def add_stage_channel(self, name="Stage"):
         return self._add(Channel(self.discord, self, name, STAGE))
+
+    def add_afk_channel(self):
+        self._afk_channel = self.add_voice_channel("AFK")
+        self.dispatch("GUILD_UPDATE", self.payload())
+        return self._afk_channel
 
     def add_role(self, name, permissions=Permission.NONE):
         role = Role(name, Permission(permissions))
@@ -57,6 +63,7 @@ class Guild:
             "name": self.name,
             "owner_id": str(self.discord.owner.id),
             "preferred_locale": self.locale,
+            "afk_channel_id": self._afk_channel and str(self._afk_channel.id),
             "joined_at": TIMESTAMP,
             "member_count": len(self.members),
             "roles": [role.payload() for role in self.roles],

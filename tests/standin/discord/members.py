@@ -45,6 +45,7 @@ class Member:
         self.nick = nick
         self.roles = list(roles)
         self.voice_channel = None
+        self._moderation = {}
         self.session_id = secrets.token_hex()
 
     def __repr__(self):
@@ -90,7 +91,14 @@ class Member:
             "suppress": bool(channel) and channel.kind == STAGE,
             "request_to_speak_timestamp": None,
             **dict.fromkeys(("deaf", "mute", "self_deaf", "self_mute", "self_video"), False),
+            **self._moderation,
         }
+
+    def moderate(self, **state):
+        """Sets `mute` or `deaf`, as a moderator would. The audio itself still flows."""
+        self._moderation |= state
+        if self.voice_channel:
+            self._appear_in(self.voice_channel)
 
     def _appear_in(self, channel):
         self.voice_channel = channel
