@@ -6,7 +6,7 @@ from bot.conversation.prompts import Surface, system_prompt
 from bot.engines.protocols import EngineError, Message, Model
 from filters import Options, Script, written_chain
 
-SAMPLE = "Sure, it is **$5** at https://example.com/a (see `x`), or 10% less [1]. ¿Vale?"
+SAMPLE = "Sure, it is **$5** at https://example.com/a (see `x`), or 10% less [1]. I can't say. ¿Vale?"
 
 
 async def warm_up(model: Model, language: str, *, is_starter_model: bool) -> None:
