@@ -39,7 +39,8 @@ class Resampler:
 
     def __init__(self, rate: int) -> None:
         # Channels are averaged here, because FFmpeg's own mix changes the level by 3 dB.
-        self._resampler = av.AudioResampler(format="fltp", rate=rate)
+        # By default it starts a thread for each core, and keeps them until the garbage collector comes.
+        self._resampler = av.AudioResampler(format="fltp", rate=rate, threads=1)
 
     def feed(self, frame: av.AudioFrame | None) -> Samples:
         """`None` ends the stream and returns its tail."""
