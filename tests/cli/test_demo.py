@@ -1,7 +1,9 @@
+import av
+import numpy as np
 import pytest
 
 from bot.audio.files import read_audio, write_wav
-from bot.audio.pcm import PLAYING_RATE, rms, silence
+from bot.audio.pcm import PLAYING_RATE, rms, silence, to_frame
 from tests.speech import TEST_MODEL, fetch_models, spoken
 from tests.standin.launcher import BotProcess
 
@@ -44,3 +46,11 @@ async def test_a_bad_recording_gets_one_line_before_any_model_loads(tmp_path, ar
     write_wav(tmp_path / "quiet.wav", silence(PLAYING_RATE), PLAYING_RATE)
     code, output = await demo(tmp_path, argument, LLM_MODEL="missing.gguf")
     assert code == 1 and told in output and "\n" not in output
+
+
+def test_samples_that_are_not_numbers_are_made_safe(tmp_path):
+    frame = to_frame(np.array([0.5, np.nan, np.inf, -np.inf], np.float32), PLAYING_RATE)
+    with av.open(str(tmp_path / "float.wav"), "w") as output:
+        stream = output.add_stream("pcm_f32le", rate=PLAYING_RATE, layout="mono")
+        output.mux(stream.encode(frame) + stream.encode(None))
+    assert read_audio(tmp_path / "float.wav", PLAYING_RATE).tolist() == [0.5, 0, 1, -1]

@@ -26,3 +26,13 @@ async def test_a_failed_check_is_not_blamed_on_the_next(tmp_path, monkeypatch, c
         "recogniser": "skipped",
         "model": "ok",
     }
+
+
+async def test_a_recogniser_that_hears_other_words_fails(tmp_path, capsys):
+    fetch_models()
+    async with OpenAIStandIn("Green.", hear=lambda upload: "Pass the salt.") as server:
+        settings = Settings(
+            openai_base_url=server.url, stt_engine="openai", tts_engine="piper", languages=("en",), data_dir=tmp_path
+        )
+        await checks.run_checks(settings)
+    assert 'FAILED  recogniser  It heard "Pass the salt."' in capsys.readouterr().out

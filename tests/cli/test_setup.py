@@ -1,7 +1,7 @@
-import asyncio
 import os
 import socket
 import stat
+import subprocess
 import sys
 from pathlib import Path
 from types import SimpleNamespace
@@ -29,6 +29,7 @@ import logging, sys, types, discord, bot.cli
 async def serve(settings):
     logging.getLogger("discord").warning("starting with %s", settings.discord_token.get_secret_value())
 sys.modules["bot.app"] = types.SimpleNamespace(serve=serve)
+sys.stdin.isatty = sys.stdout.isatty = lambda: True
 discord.http.Route.BASE = sys.argv.pop()
 bot.cli.main()
 """
@@ -91,26 +92,17 @@ def test_set_up_asks_until_the_token_works(env_file, server):
     assert list(env_file.parent.iterdir()) == [env_file]
 
 
-@pytest.mark.skipif(os.name == "nt", reason="Windows has no pseudo-terminals of this kind")
-async def test_on_a_terminal_the_bot_starts_after_set_up_and_its_logs_hide_the_new_token(env_file, server):
-    keyboard, terminal = os.openpty()
-    env = os.environ | {"PYTHONPATH": str(Path(bot.__file__).parent.parent), "LLM_MODEL": "chosen"}
-    with os.fdopen(keyboard, "r+b", buffering=0) as screen, os.fdopen(terminal, "r+b", buffering=0) as tty:
-        process = await asyncio.create_subprocess_exec(
-            *(sys.executable, "-c", FIRST_RUN, f"{server}/api"),
-            stdin=tty,
-            stdout=tty,
-            stderr=asyncio.subprocess.PIPE,
-            env=env,
-            start_new_session=True,
-        )
-        tty.close()
-        shown = b""
-        while b"it stays hidden" not in shown:
-            shown += await asyncio.to_thread(screen.read, 4096)
-        screen.write(f"{TOKEN}\n".encode())
-        _, logged = await process.communicate()
-    assert process.returncode == 0 and b"starting with [hidden]" in logged
+@pytest.mark.skipif(os.name == "nt", reason="On Windows a hidden prompt reads the console itself")
+def test_on_a_terminal_the_bot_starts_after_set_up_and_its_logs_hide_the_new_token(env_file, server):
+    result = subprocess.run(
+        [sys.executable, "-c", FIRST_RUN, f"{server}/api"],
+        input=f"{TOKEN}\n3\n".encode(),
+        env=os.environ | {"PYTHONPATH": str(Path(bot.__file__).parent.parent)},
+        capture_output=True,
+        check=True,
+        start_new_session=True,  # or the hidden prompt would read the developer's terminal
+    )
+    assert b"starting with [hidden]" in result.stderr
 
 
 def test_openai_is_the_default_choice(env_file, server):

@@ -83,6 +83,17 @@ async def test_a_cancelled_caller_leaves_the_store_usable(store, caplog):
     assert caplog.text == ""
 
 
+async def test_closing_waits_for_a_write_whose_caller_was_cancelled(database_url, tmp_path):
+    async with open_store(database_url, tmp_path) as store:
+        others = asyncio.all_tasks()
+        caller = asyncio.create_task(store.update_server(GUILD, add_name("kept")))
+        await asyncio.sleep(0)
+        caller.cancel()
+    assert asyncio.all_tasks() == others
+    async with open_store(database_url, tmp_path) as store:
+        assert (await store.server(GUILD)).names == ("kept",)
+
+
 async def test_usage_counts_a_member_everywhere_and_forgets_past_days(store):
     await store.add_usage(MONDAY, GUILD, ADA, 1)
     await store.add_usage(MONDAY, 0, ADA, 10)
