@@ -1,18 +1,22 @@
-"""Bytes that a person saved, as text: UTF-8 or UTF-16, with or without a byte order mark."""
+"""Bytes that a person saved, as text: UTF-8, UTF-16 or UTF-32, with or without a byte order mark."""
 
 import codecs
 import io
+import json
 import re
 from collections.abc import Callable, Iterator
 from itertools import chain
 
 _BLOCK_BYTES = 65536
-_UTF16_UNIT_BYTES = 2
+# The start of a stream that is too short to show its encoding. A short line of ASCII is not, and must not be held up.
+_TOO_SHORT = re.compile(rb"(?s).|(?=.*[\0\xff]).{2,3}")
 # One zero in a text is a stray. From these shares of the bytes on, it is how the text is written.
 _ZERO_SHARE = 1 / 8
 _CONTROL_SHARE = 1 / 4
 # The upper halves of Greek, Cyrillic, Hebrew, Arabic and Thai letters in UTF-16.
 _UPPER_HALF = re.compile(r"[\x01-\x06\x0e]")
+_BINARY_MARK = re.compile(r"[\x00-\x06]")
+_BINARY = "it is binary data, not text"
 
 
 class UndecodableError(ValueError):
@@ -20,14 +24,18 @@ class UndecodableError(ValueError):
 
 
 def decode_text(data: bytes) -> str:
-    return "".join(decode_stream(io.BytesIO(data).read))
+    """Stricter than `decode_stream`, which leaves a stray control character to the filters."""
+    text = "".join(decode_stream(io.BytesIO(data).read))
+    if _BINARY_MARK.search(text):
+        raise UndecodableError(_BINARY)
+    return text
 
 
 def decode_stream(read: Callable[[int], bytes]) -> Iterator[str]:
     """Gives the text as it arrives. `read` returns at most that many bytes, and none at the end."""
     head = read(_BLOCK_BYTES)
-    if 0 < len(head) < _UTF16_UNIT_BYTES:
-        head += read(_BLOCK_BYTES)
+    while _TOO_SHORT.fullmatch(head) and (more := read(_BLOCK_BYTES)):
+        head += more
     decoder = codecs.getincrementaldecoder(_encoding(head))()
     rest = iter(lambda: read(_BLOCK_BYTES), b"") if head else ()
     bytes_read = 0
@@ -37,21 +45,21 @@ def decode_stream(read: Callable[[int], bytes]) -> Iterator[str]:
             text = decoder.decode(block, final=not block)
         except UnicodeDecodeError as error:
             raise _refusal(error, bytes_read) from None
-        if "\0\0" in text or head.startswith(codecs.BOM_UTF32_LE):
-            raise UndecodableError("it is binary data or UTF-32; save text as UTF-8")
+        if "\0\0" in text:
+            raise UndecodableError(_BINARY)
         yield text
 
 
 def _refusal(error: UnicodeDecodeError, bytes_read: int) -> UndecodableError:
-    if b"\0" in error.object and error.encoding == "utf-8":
-        return UndecodableError("it is binary data, not text")
+    if b"\0" in error.object and not error.encoding.startswith("utf-16"):
+        return UndecodableError(_BINARY)
     position = bytes_read - len(error.object) + error.start
     return UndecodableError(f"it is not UTF-8 or UTF-16 text (see byte {position}); save it as UTF-8")
 
 
 def _encoding(head: bytes) -> str:
-    if head.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return "utf-16"
+    if (evident := json.detect_encoding(head)) == "utf-16" or evident.startswith("utf-32"):
+        return evident
     # With no mark, UTF-16 shows in the zero half of each Latin letter, space or line end: always on the same side.
     even, odd = head[0::2].count(0), head[1::2].count(0)
     zeros = max(even, odd)

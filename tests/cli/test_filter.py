@@ -54,7 +54,7 @@ def test_trace_shows_what_each_stage_changed():
         (["."], None, "Cannot read"),
         ([], "café con leche".encode("cp1252"), "not UTF-8 or UTF-16"),
         ([], "hello".encode("utf-16")[:-1], "not UTF-8 or UTF-16"),
-        ([], "hello".encode("utf-32"), "binary data or UTF-32"),
+        ([], bytes(64), "binary data"),
         ([], bytes(64), "binary data"),
         (["--off", "links"], "", "no stage 'links'"),
         (["--language", "Spanish"], "", "not a language code"),
