@@ -39,7 +39,7 @@ def command_that(body, **options):
 
 
 @pytest.mark.parametrize(
-    ("argument", "also_unneeded"), [("--help", {"filters", "pydantic", "regex"}), ("filter", set())]
+    ("argument", "also_unneeded"), [("--help", {"filters", "pydantic", "regex"}), ("filter", {"pydantic"})]
 )
 def test_quick_commands_import_nothing_heavy(argument, also_unneeded):
     result = python("-X", "importtime", "-m", "bot", argument)
