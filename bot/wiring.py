@@ -103,16 +103,19 @@ def web_tools(settings: Settings) -> tuple[Tool, ...]:
     return WebSearch(partial(ask_searxng, settings.search_url) if settings.search_url else ask_ddgs), ReadPage()
 
 
-def download_models(settings: Settings) -> None:
+def download_models(settings: Settings) -> list[str]:
+    """Returns the languages whose Piper voice could not be had."""
     from bot.engines.chat.gguf_files import gguf_file
     from bot.engines.hearing.whisper_files import whisper_folder
-    from bot.engines.voices.piper_files import piper_files
+    from bot.engines.voices.piper_files import NATIVE_VOICES, piper_files
 
     if settings.stt_engine == "local":
         whisper_folder(settings.stt_model)
     if _embeds_model(settings):
         gguf_file(settings.llm_model)
-    piper_files(_piper_voice(settings), settings.languages, insist=True)
+    voices = piper_files(_piper_voice(settings), settings.languages, insist=True)
+    spoken = {voice.name.partition("_")[0] for voice in voices}
+    return [code for code in settings.languages if code in NATIVE_VOICES and code not in spoken]
 
 
 def uses_starter_model(settings: Settings) -> bool:

@@ -9,5 +9,7 @@ def models() -> None:
 
     from bot.wiring import download_models
 
-    download_models(settings)
-    print("The local models are ready.")
+    if missing := download_models(settings):
+        print(f"The local models are ready, except Piper's voice for {', '.join(missing)}. Run this again to retry.")
+    else:
+        print("The local models are ready.")

@@ -8,6 +8,7 @@ from pydantic import SecretStr
 
 from bot.cli.env_file import add_to_env_file
 from bot.config import ENV_FILE, Settings, parse_settings
+from bot.engines.chat.listing import chat_models
 from bot.engines.openai_api import Endpoint
 from bot.engines.protocols import EngineError
 from bot.errors import UserError
@@ -84,9 +85,7 @@ def _ask_server() -> dict[str, str]:
 async def _models_at(endpoint: Endpoint) -> list[str]:
     with endpoint.explained("LLM_MODEL"):
         async with endpoint.connect(retries=0) as client, asyncio.timeout(_SERVER_TIMEOUT_S):
-            # Until its first model is pulled, Ollama lists null.
-            listed = (await client.models.list()).data or ()
-        names = sorted(model.id for model in listed if "embed" not in model.id.lower())
+            names = sorted(chat_models(await client.get("/models", cast_to=object)))
     if not names:
         raise UserError("The server has no chat model yet. For Ollama, get one with `ollama pull`.")
     return names

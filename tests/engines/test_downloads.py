@@ -208,3 +208,12 @@ def test_another_engines_voice_is_refused():
     with pytest.raises(EngineError, match="TTS_VOICE") as caught:
         piper_files("en-US-AriaNeural", [])
     assert caught.value.fault is Fault.UNSUPPORTED
+
+
+async def test_models_owns_up_to_a_voice_that_it_could_not_get(hub, tmp_path):
+    code = """
+from bot.config import Settings
+from bot.wiring import download_models
+print(*download_models(Settings(stt_engine="openai", openai_api_key="k", languages=("en", "es", "ja"))))
+"""
+    assert await run(hub, tmp_path, code) == ["es"]

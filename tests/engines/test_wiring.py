@@ -111,7 +111,7 @@ async def test_a_separate_speech_server_never_gets_the_openai_key(server, no_pip
 def test_only_the_models_in_use_are_downloaded(monkeypatch, options, fetched, starter):
     calls = []
     for path in ("hearing.whisper_files.whisper_folder", "chat.gguf_files.gguf_file", "voices.piper_files.piper_files"):
-        monkeypatch.setattr(f"bot.engines.{path}", lambda *_, path=path, **__: calls.append(path.split(".")[-1]))
+        monkeypatch.setattr(f"bot.engines.{path}", lambda *_, path=path, **__: calls.append(path.split(".")[-1]) or [])
     wiring.download_models(Settings(**options))
     assert (calls, wiring.uses_starter_model(Settings(**options))) == (fetched, starter)
 
