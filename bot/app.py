@@ -28,6 +28,8 @@ log = logging.getLogger(__name__)
 
 EXTENSIONS = ("errors", "lifecycle", "call", "ask", "conversation", "member", "voice", "admin", "settings", "glossary")
 INTENTS = discord.Intents(guilds=True, voice_states=True, guild_messages=True, dm_messages=True)
+# A player thread waits for the GIL several times a frame. Python's 5 ms a wait can add up to a late frame.
+THREAD_SWITCH_S = 0.001
 
 
 class Sayable(commands.Bot):
@@ -96,6 +98,7 @@ async def serve(settings: Settings) -> None:
     running = asyncio.current_task()
     assert running
     loop = asyncio.get_running_loop()
+    sys.setswitchinterval(THREAD_SWITCH_S)
     # Windows has no loop.add_signal_handler.
     signal.signal(signal.SIGTERM, lambda *_: loop.call_soon_threadsafe(running.cancel))
     with suppress(asyncio.CancelledError):

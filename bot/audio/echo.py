@@ -5,16 +5,19 @@ echo's loudness are known, sound no louder than the echo should be is taken for 
 """
 
 import threading
+from collections import deque
 from collections.abc import Callable
 
 import numpy as np
 
-from bot.audio.pcm import HEARING_RATE, PLAYING_RATE, Samples, rms, silence
+from bot.audio.pcm import FRAME_SAMPLES, HEARING_RATE, PLAYING_RATE, Samples, join, rms, silence
+from bot.audio.vad import WINDOW_SAMPLES
 
 RATE = 8000
 MAX_DELAY_S = 1.2
 COMPARED = 2048
 PLAYED = 16384 - COMPARED  # with the compared stretch, one power of two for the FFT
+PLAYED_FRAMES = PLAYED * (PLAYING_RATE // RATE) // FRAME_SAMPLES + 1
 TAPER_SAMPLES = 48
 LATE_S = 0.06
 # A correlation peak, in standard deviations. Unrelated speech seldom reaches it, and not at one delay in a row.
@@ -55,30 +58,37 @@ PLAYED_TAPER, HEARD_TAPER = _taper(PLAYED), _taper(COMPARED)
 
 
 class Played:
-    """The last moments of the bot's voice. `add` runs on the player thread."""
+    """The last moments of the bot's voice. `add` runs on the player thread, and leaves the arithmetic to `recent`."""
 
     def __init__(self, clock: Callable[[], float]) -> None:
         self._clock = clock
         self._samples = silence(PLAYED)
+        self._added: deque[Samples] = deque(maxlen=PLAYED_FRAMES)
         self._count = 0
         self._until_s = -np.inf
         self._lock = threading.Lock()
 
     def add(self, frame: Samples) -> None:
         with self._lock:
-            gap = self._gap()
-            added = np.concatenate((silence(gap), _decimate(frame, PLAYING_RATE)))
-            self._samples = np.concatenate((self._samples, added))[-PLAYED:]
-            self._count += len(added)
+            if gap := self._gap():
+                self._added.append(silence(gap * (PLAYING_RATE // RATE)))
+            self._added.append(frame)
+            self._count += gap + len(frame) * RATE // PLAYING_RATE
             self._until_s = self._clock()
+
+    @property
+    def may_echo(self) -> bool:
+        return self._clock() - self._until_s <= MAX_DELAY_S
 
     def recent(self) -> tuple[Samples, int] | None:
         """The samples up to now and the count of all so far, unless an echo of them would have died away."""
         with self._lock:
-            if self._clock() - self._until_s > MAX_DELAY_S:
+            if not self.may_echo:
                 return None
-            gap = self._gap()
-            return np.concatenate((self._samples, silence(gap)))[-PLAYED:], self._count + gap
+            added, gap, count = list(self._added), self._gap(), self._count
+            self._added.clear()
+        self._samples = join([self._samples, _decimate(join(added), PLAYING_RATE)])[-PLAYED:]
+        return join([self._samples[gap:], silence(gap)]), count + gap
 
     def _gap(self) -> int:
         idle_s = self._clock() - self._until_s
@@ -90,7 +100,7 @@ class EchoDetector:
 
     def __init__(self, played: Played) -> None:
         self._played = played
-        self._heard = silence(COMPARED)
+        self._heard: deque[Samples] = deque(maxlen=COMPARED * (HEARING_RATE // RATE) // WINDOW_SAMPLES)
         self._count = 0
         self._checks = 0
         self._offset = 0
@@ -100,40 +110,44 @@ class EchoDetector:
 
     def is_echo(self, window: Samples, *, voiced: bool) -> bool:
         """Takes every window, in order."""
-        window = _decimate(window, HEARING_RATE)
-        self._heard = np.concatenate((self._heard[len(window) :], window))
-        self._count += len(window)
-        if not voiced or (recent := self._played.recent()) is None:
+        self._heard.append(window)
+        self._count += len(window) * RATE // HEARING_RATE
+        if not voiced or not self._played.may_echo:
+            return False
+        self._checks += 1
+        is_due = self._checks <= EAGER_WINDOWS or (self._steady and not self._path) or self._checks % CHECK_EVERY == 0
+        if not (is_due or self._path) or (recent := self._played.recent()) is None:
             return False
         played, played_count = recent
-        self._checks += 1
-        if self._checks <= EAGER_WINDOWS or (self._steady and not self._path) or self._checks % CHECK_EVERY == 0:
+        if is_due:
             self._find_path(played, played_count)
         if self._path is None:
             return False
         delay, gain = self._path
+        window = _decimate(window, HEARING_RATE)
         end = len(played) - delay
         source = played[max(0, end - len(window) - REVERB_SAMPLES) : end + JITTER_SAMPLES]
         loudest = np.sqrt(np.convolve(source**2, np.ones(len(window)) / len(window), "valid").max())
         return bool(rms(window) <= LOUDER_THAN_ECHO * gain * loudest)
 
     def _find_path(self, played: Samples, played_count: int) -> None:
+        heard = join([silence(COMPARED), _decimate(join(list(self._heard)), HEARING_RATE)])[-COMPARED:]
         # Keeping only the phase of each frequency makes the peak sharp, whatever the room did to the sound.
         size = PLAYED + COMPARED
-        cross = np.fft.rfft(played * PLAYED_TAPER, size) * np.fft.rfft(self._heard * HEARD_TAPER, size).conj()
+        cross = np.fft.rfft(played * PLAYED_TAPER, size) * np.fft.rfft(heard * HEARD_TAPER, size).conj()
         strength = np.abs(cross)
         correlation = np.abs(np.fft.irfft(cross / (strength + strength.mean() * 0.01 + 1e-12), size))
         start = int(correlation[: PLAYED - COMPARED + 1].argmax())
         source = played[start : start + COMPARED]
         peak = correlation[start] / (rms(correlation[max(0, start - COMPARED // 2) : start + COMPARED // 2]) + 1e-12)
-        if _likeness(source, self._heard) < MIN_LIKENESS:
+        if _likeness(source, heard) < MIN_LIKENESS:
             peak = 0
         delay = PLAYED - COMPARED - start
         offset = played_count - delay - self._count
         steady = abs(offset - self._offset) <= STEADY_SAMPLES
         self._offset, self._steady = offset, (self._steady * steady + 1 if peak >= MIN_PEAK else 0)
         if self._steady >= STEADY_WINDOWS:
-            gain = rms(self._heard) / rms(source)
+            gain = rms(heard) / rms(source)
             # The person's own speech can only add to the level, so the estimate falls at once and rises slowly.
             self._path = delay, min(gain, self._path[1] * 1.02) if self._path else gain
             self._unconfirmed = 0

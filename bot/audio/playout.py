@@ -71,7 +71,9 @@ class Track:
             progressed = (self.position, self.begun) != before
         if progressed:
             self._on_progress()
-        return join([*parts, silence(wanted)]) if wanted < FRAME_SAMPLES else None
+        if wanted == FRAME_SAMPLES:
+            return None
+        return parts[0] if len(parts[0]) == FRAME_SAMPLES else join([*parts, silence(wanted)])
 
 
 class Playout:
@@ -110,8 +112,15 @@ class Playout:
         if frame is None:
             return silence(FRAME_SAMPLES) if track.begun and fill_gaps else None
         self._gain = min(max(target, start - GAIN_FALL_PER_FRAME), start + GAIN_RISE_PER_FRAME)
-        if not start == self._gain == track.volume == 1:
-            ramp = np.linspace(start * track.volume, self._gain * track.volume, FRAME_SAMPLES, dtype=np.float32)
-            frame = np.clip(frame * ramp, -1, 1)
+        frame = _scaled(frame, start * track.volume, self._gain * track.volume)
         self._on_played(frame)
         return frame
+
+
+def _scaled(frame: Samples, first: float, last: float) -> Samples:
+    """Each operation on a frame hands the GIL to another thread and back, so the usual cases take one or none."""
+    if first != last:
+        frame = frame * np.linspace(first, last, FRAME_SAMPLES, dtype=np.float32)
+    elif first != 1:
+        frame = frame * np.float32(first)
+    return np.clip(frame, -1, 1) if max(first, last) > 1 else frame

@@ -90,6 +90,6 @@ class SpeechDetector:
 
     def _speech_probability(self, windows: list[Samples]) -> float:
         """Silero hears them all, and judges the last."""
-        probabilities, hidden, cell = self._silero.run(None, {"input": np.stack(windows), **self._state})
+        probabilities, hidden, cell = self._silero.run(None, {"input": np.array(windows), **self._state})
         self._state = {"h": hidden, "c": cell}
         return float(probabilities[-1].item())
