@@ -83,7 +83,11 @@ async def measure(count: int) -> None:
             began_cpu_s = cpu_s(peer.pid)
             sounds = [times for _ in range(PEER_ROUNDS) for times in await peer.ask(question)]
             turn_ms = (cpu_s(peer.pid) - began_cpu_s) / len(sounds) * 1000
-            print(f"  Pipecat, one person a call: {spread([times[0] - question.end_s for times in sounds if times])}")
+            # An overloaded pipeline may still be playing its last answer when the next question starts.
+            answered = [times[0] - question.end_s for times in sounds if times and times[0] > question.end_s]
+            print(f"  Pipecat, one person a call: {len(answered)} of {len(sounds)} turns answered")
+            if answered:
+                print(f"  {spread(answered)}")
             print(f"  {turn_ms:.0f} ms of CPU a turn, {kernel_status(peer.pid, 'VmRSS') / 1024:.0f} MB")
 
 
