@@ -31,12 +31,12 @@ def decode_text(data: bytes) -> str:
     return text
 
 
-def decode_stream(read: Callable[[int], bytes]) -> Iterator[str]:
+def decode_stream(read: Callable[[int], bytes], errors: str = "strict") -> Iterator[str]:
     """Gives the text as it arrives. `read` returns at most that many bytes, and none at the end."""
     head = read(_BLOCK_BYTES)
     while _TOO_SHORT.fullmatch(head) and (more := read(_BLOCK_BYTES)):
         head += more
-    decoder = codecs.getincrementaldecoder(_encoding(head))()
+    decoder = codecs.getincrementaldecoder(_encoding(head))(errors)
     rest = iter(lambda: read(_BLOCK_BYTES), b"") if head else ()
     bytes_read = 0
     for block in chain([head], rest, [b""]):

@@ -11,8 +11,6 @@ from filters.text import LETTERS
 
 PROSE = "prose"
 ANY_CHARACTER = Pattern(".", limit=1)
-_NOT_INSIDE_A_WORD = "(?!(?<=[a-z])[a-z])"
-"""No rule of prose starts there, and one test for that is cheaper than a test for each rule."""
 
 Action = Callable[[Any, Match], str | None]
 _Method = TypeVar("_Method", bound=Action)
@@ -30,13 +28,11 @@ class Rule:
 class Mode:
     """The rules in force, and whether the text between their matches is kept."""
 
-    def __init__(self, rules: list[Rule], keeps_text: bool = True, *, guard: str = "") -> None:
-        """`guard` is an assertion that holds wherever a rule can start."""
+    def __init__(self, rules: list[Rule], keeps_text: bool = True) -> None:
         self.keeps_text = keeps_text
         self._stated = rules
         # The empty group after each start tells which rule is the first to try.
-        starts = "|".join(f"(?:{rule.start})()" for rule in rules)
-        self.trigger = re.compile(f"{guard}(?:{starts})" if rules else "(?!)")
+        self.trigger = re.compile("|".join(f"(?:{rule.start})()" for rule in rules) or "(?!)")
         self.starts_in_any_word = any(rule.words is None for rule in rules)
         self.words = frozenset(word for rule in rules for word in rule.words or ())
 
@@ -58,8 +54,7 @@ def rule(
 
     `start` is a cheap `re` expression, without groups, that lets the scanner skip ordinary text. It must match wherever
     `pattern` could, even if the text stops short (hence the `\Z` in some) and even if the text before is missing (so it
-    looks behind only negatively). A rule that starts at ordinary words lists them in `words` instead, and no rule of
-    prose starts in the middle of one.
+    looks behind only negatively). A rule that starts at ordinary words lists them in `words` instead.
     """
     listed = frozenset(words)
     if listed:
@@ -91,5 +86,4 @@ def mode_of(classes: tuple[type, ...], name: str, keeps_text: bool) -> Mode:
     """Gather a mode's rules from a class and its bases, in the order written, bases first."""
     methods = {key: value for base in reversed(classes) for key, value in vars(base).items()}
     stated = [entry for method in methods.values() for entry in getattr(method, "rules", ())]
-    rules = [rule for mode, rule in stated if mode == name]
-    return Mode(rules, keeps_text, guard=_NOT_INSIDE_A_WORD if name == PROSE else "")
+    return Mode([rule for mode, rule in stated if mode == name], keeps_text)

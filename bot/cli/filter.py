@@ -1,6 +1,6 @@
 """`sayable filter`: stream a file or standard input through a chain.
 
-Input is UTF-8 or UTF-16, with or without a byte-order mark and with any line ends. Output is UTF-8, written as soon
+Input is Unicode text, with or without a byte-order mark and with any line ends. Output is UTF-8, written as soon
 as the chain releases it.
 """
 

@@ -7,11 +7,11 @@ from bot.errors import UserError
 from bot.text import UndecodableError, decode_stream
 
 
-def read_text(read: Callable[[int], bytes], name: str) -> Iterator[str]:
+def read_text(read: Callable[[int], bytes], name: str, errors: str = "strict") -> Iterator[str]:
     """Gives the text as it arrives, with every line end as a line feed."""
     line_ends = io.IncrementalNewlineDecoder(None, translate=True)
     try:
-        for text in decode_stream(read):
+        for text in decode_stream(read, errors):
             yield line_ends.decode(text)
     except UndecodableError as error:
         raise UserError(f"Cannot read {name}: {error}.") from None

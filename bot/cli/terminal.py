@@ -78,7 +78,7 @@ async def _questions(interactive: bool) -> AsyncIterator[str]:
     if interactive:
         lines = (line.decode(errors="replace") for line in iter(stream.readline, b""))
     else:
-        lines = lines_of(read_text(stream.read, "standard input"))
+        lines = lines_of(read_text(stream.read, "standard input", errors="replace"))
     while True:
         if interactive:
             print("\n> ", end="", file=sys.stderr, flush=True)

@@ -199,7 +199,7 @@ class Floor:
             masked=near_bot and microphone.echoes(now_s),
             spoke_until_s=now_s,
         )
-        for window in microphone.lead_in(masked=turn.masked):
+        for window in microphone.lead_in(now_s):
             turn.add(window, now_s)
         self._open[speaker] = turn
         self._turns.append(turn)

@@ -30,9 +30,9 @@ class Microphone:
         self._voiced_in_a_row = self._voiced_in_a_row + 1 if window.voiced else 0
         return self._voiced_in_a_row >= ONSET_WINDOWS
 
-    def lead_in(self, *, masked: bool) -> list[Window]:
+    def lead_in(self, now_s: float) -> list[Window]:
         """The windows that open a turn."""
-        return list(self.pre_roll)[-ECHOING_PRE_ROLL_WINDOWS if masked else 0 :]
+        return list(self.pre_roll)[-ECHOING_PRE_ROLL_WINDOWS if self.echoes(now_s) else 0 :]
 
     def echoes(self, now_s: float) -> bool:
         """Whether the bot's own voice has lately been found in it."""

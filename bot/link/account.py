@@ -18,7 +18,6 @@ PORTAL_URL = "https://discord.com/developers/applications"
 PERMISSIONS = discord.Permissions(
     view_channel=True,
     send_messages=True,
-    send_messages_in_threads=True,
     connect=True,
     speak=True,
     use_voice_activation=True,
@@ -26,6 +25,8 @@ PERMISSIONS = discord.Permissions(
     attach_files=True,
     read_message_history=True,
 )
+# The invite asks for these too, but only a mention in a thread goes unanswered without them.
+_OPTIONAL = discord.Permissions(send_messages_in_threads=True)
 
 _LOGIN_TIMEOUT_S = 30
 _SERVERS_CHECKED = 200  # one page of the list
@@ -47,7 +48,9 @@ class Account:
 
 
 def invite_link(application_id: int) -> str:
-    return discord.utils.oauth_url(application_id, permissions=PERMISSIONS, scopes=("bot", "applications.commands"))
+    return discord.utils.oauth_url(
+        application_id, permissions=PERMISSIONS | _OPTIONAL, scopes=("bot", "applications.commands")
+    )
 
 
 async def check_token(token: str) -> Account:

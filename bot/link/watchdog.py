@@ -20,7 +20,7 @@ KEY_CHANGE_S = 2.5
 REJOINS_PER_PERSON = 2
 SETTLED_S = 5.0
 # The first wait lets the gateway report a kick that the voice server announced as something else.
-# The longest bounds the delay after an outage. A rejoin takes two of the 120 messages a minute that a shard may send.
+# The longest bounds the delay after an outage. A rejoin takes two of the few messages a minute that a shard may send.
 BACK_OFF_S = (0.25, 0.5, 1.0) + (2.0,) * 5 + (3.0,) * 10
 
 

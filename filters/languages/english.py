@@ -122,7 +122,6 @@ _NUMBERS = Numbers(
         "rate": "{} per {}",
         "with_cents": "{} and {}",
         "mixed_fraction": "and {}",
-        "fraction_of": "{} {}",
         "or_more": "{} or more",
         "millions_of": "{} {}",
         "date": "{month} {ordinal}, {year}",

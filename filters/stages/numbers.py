@@ -23,8 +23,8 @@ _SCALE_LETTER = any_of(scale for scale in _SCALES if len(scale) <= 2)
 _SCALE_WORD = any_of(scale for scale in _SCALES if len(scale) > 2)
 _SCALE = rf"(?: (?(currency) [ ]?+ (?! [Tm] ) ) {_SCALE_LETTER} | m | [ ] {_SCALE_WORD} ) (?!\w)"
 
-_STARTS = r"(?<! [\w$€£¥\#^/\\] | [\w%] [-–.,:+] )"
 _FRACTION_SIGN = "[¼½¾⅓⅔⅛⅜⅝⅞]"
+_STARTS = rf"(?<! [\w$€£¥\#^/\\] | [\w%] [-–.,:+] | {_FRACTION_SIGN} [-–]? )"
 _ENDS = rf"(?! [\w^/×⁻] | {_FRACTION_SIGN} | [-–.,:] \d )"
 _SPACE = r"[ \u00a0\u202f]"
 _NUMBER = rf"""(?: [0-9]{{1,3}}+ (?: {_SPACE} [0-9]{{3}} (?!\d) )++ (?: , [0-9]++ )?
@@ -138,7 +138,7 @@ class NumbersFilter(OperatorRules):
         return self._say(match, read)
 
     @rule(r"[1-7](?:/|\Z)", rf"{_STARTS} [1-7] / [2348] (?= [ ] \p{{L}} )", limit=6)
-    @rule(_FRACTION_SIGN, rf"(?<! \p{{L}} ) {_FRACTION_SIGN} (?! \w )", limit=2)
+    @rule(_FRACTION_SIGN, rf"(?<! \p{{L}} ) {_FRACTION_SIGN} (?! [\w%°/] | [-–] )", limit=2)
     def _fraction(self, match: Match) -> str:
         measure = self.take(_UNIT_AFTER_FRACTION)
 
@@ -148,9 +148,10 @@ class NumbersFilter(OperatorRules):
                 raise Unsure
             said = table.fractions[unicodedata.normalize("NFKC", match[0]).replace("\N{FRACTION SLASH}", "/")]
             unit = table.units[measure["unit"]] if measure else None
-            if not previous.isdigit():
-                return table.phrases["fraction_of"].format(said, unit.one) if unit else said
-            space = " " if self.before[-1].isdigit() else ""
+            is_glued = self.before[-1:].isdigit()
+            if not (is_glued or (previous.isdigit() and len(previous) < len(_LATEST_YEAR))):
+                return table.phrases.get("fraction_of", "{} {}").format(said, unit.one) if unit else said
+            space = " " if is_glued else ""
             return space + table.phrases["mixed_fraction"].format(said) + (f" {unit.many}" if unit else "")
 
         return self._say(match, read)

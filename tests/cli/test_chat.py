@@ -59,3 +59,8 @@ async def test_an_open_pipe_is_answered_at_once_and_ctrl_c_ends_it_quietly(tmp_p
         process.send_signal(signal.SIGINT)
         errors = await process.stderr.read()
         assert (await process.wait(), errors.strip()) == (130, b"")
+
+
+async def test_one_bad_byte_costs_no_question(tmp_path):
+    async with OpenAIStandIn("One.", "Two.") as server:
+        assert await chat(server, tmp_path, "Hi\ncafé\n", "cp1252") == (0, "One.\nTwo.\n", "")

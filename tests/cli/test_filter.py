@@ -55,7 +55,6 @@ def test_trace_shows_what_each_stage_changed():
         ([], "café con leche".encode("cp1252"), "not UTF-8 or UTF-16"),
         ([], "hello".encode("utf-16")[:-1], "not UTF-8 or UTF-16"),
         ([], bytes(64), "binary data"),
-        ([], bytes(64), "binary data"),
         (["--off", "links"], "", "no stage 'links'"),
         (["--language", "Spanish"], "", "not a language code"),
     ],

@@ -364,9 +364,12 @@ def test_the_question_asked_first_is_answered_first_however_long_it_took_to_reco
     assert stage.answered == [BEN]
 
 
-def test_speech_that_the_detector_notices_late_is_recognised_from_its_start():
+@pytest.mark.parametrize("echoes", [False, True])
+def test_a_turn_starts_well_before_the_detector_noticed_unless_that_may_be_the_bots_echo(echoes):
     stage = Stage()
+    if echoes:
+        stage.floor.echo_found(ANA, stage.now)
     stage.run(0.7, sending=[ANA])
     stage.say(ANA, "Si usted desea.", seconds=1.0, then=0.2)
     [turn] = [decision.turn for _, decision in stage.log if isinstance(decision, Recognise)]
-    assert len(turn.audio()) >= round(1.7 / STEP_S) * WINDOW_SAMPLES
+    assert len(turn.audio()) / WINDOW_SAMPLES * STEP_S == pytest.approx(1.4 if echoes else 1.8, abs=0.05)

@@ -103,3 +103,8 @@ async def test_the_key_does_not_follow_a_redirect(azure, voice):
         azure.moved_to = elsewhere.origin
         await failure(audio_of(voice, Line("one", "en")))
         assert not elsewhere.requests
+
+
+@pytest.mark.parametrize("name", ["sr-Latn-RS-NicholasNeural", "en-US-NovaMultilingualNeuralHD"])
+async def test_an_outage_at_start_up_is_not_blamed_on_an_unusual_name(azure, closing, name):
+    assert (await failure(closing(AzureVoice(dead_origin(), azure.key, name)).start())).fault is Fault.UNREACHABLE

@@ -6,6 +6,7 @@ from types import SimpleNamespace
 import pytest
 from openai.types.chat import ChatCompletionChunk
 
+from bot.engines.chat.listing import chat_models
 from bot.engines.chat.reply import Deadlines, _Reply
 from bot.engines.chat.request import COMPATIBLE, OPENAI
 from bot.engines.chat.server import ServerModel
@@ -181,8 +182,8 @@ async def test_a_moderators_refusal_is_not_blamed_on_the_key(server, model):
 
 async def test_one_botched_tool_call_does_not_turn_tools_off(server, model):
     server.replies.append(Reply(status=400, error="tool call validation failed (tool_use_failed)"))
-    await failure(ask(model, tools=[SEARCH]))
-    assert model.supports_tools
+    assert await ask(model, tools=[SEARCH]) == "Okay."
+    assert model.supports_tools and [bool(request.tools) for request in server.requests] == [True, False]
 
 
 @pytest.mark.parametrize("arguments", ["", '{"que', "[1]"])
@@ -266,3 +267,8 @@ async def test_a_server_on_this_machine_is_not_reached_through_a_proxy(server, c
         for name in ("no_proxy", "NO_PROXY"):
             monkeypatch.delenv(name, raising=False)
         assert await ask(closing(ServerModel(endpoint(server), "any"))) == "Okay."
+
+
+@pytest.mark.parametrize("answer", [{}, {"models": [{"name": "chat"}]}, {"data": None}, []])
+def test_a_list_of_another_shape_is_an_empty_one_and_stops_nothing(answer):
+    assert chat_models(answer) == {}

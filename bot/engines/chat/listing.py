@@ -12,10 +12,11 @@ class Listed:
 
 def chat_models(answer: Any) -> dict[str, Listed]:
     """Raises ValueError, TypeError or AttributeError when `answer` is no list of models."""
-    # Together sends a bare list, and Ollama null for an empty one. LM Studio answers a wrong path with a 200.
-    if not isinstance(answer, list) and "data" not in answer:
+    # Together sends a bare list, and Ollama null for an empty one. LM Studio answers a wrong path with a 200
+    # and an error.
+    if not isinstance(answer, list) and answer.get("error"):
         raise ValueError("no list of models")
-    entries = answer if isinstance(answer, list) else answer["data"] or ()
+    entries = answer if isinstance(answer, list) else answer.get("data") or ()
     return {
         entry["id"]: Listed(_context_tokens(entry), entry.get("owned_by") == "llamacpp")
         for entry in entries

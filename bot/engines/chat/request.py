@@ -46,7 +46,7 @@ class Dialect:
     def after_refusal(self, status: int, complaint: str, body: dict[str, Any]) -> "Dialect | None":
         """The next dialect to try, or None when no optional part is to blame."""
         complaint = complaint.lower()
-        if ABOUT_LENGTH.search(complaint) or BOTCHED_CALL in complaint:
+        if ABOUT_LENGTH.search(complaint):
             return None
         if status in REJECTED:
             if self.template_switch and "chat_template_kwargs" in complaint:

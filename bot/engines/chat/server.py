@@ -11,7 +11,7 @@ from openai.types.chat import ChatCompletionChunk
 
 from bot.engines.chat.listing import chat_models
 from bot.engines.chat.reply import Deadlines, read_reply
-from bot.engines.chat.request import COMPATIBLE, OPENAI, Dialect, conversation_fault
+from bot.engines.chat.request import BOTCHED_CALL, COMPATIBLE, OPENAI, Dialect, conversation_fault
 from bot.engines.openai_api import NO_LIST_STATUSES, START_DEADLINE_S, Endpoint
 from bot.engines.protocols import EngineError, Fault, Message, Tool, ToolCall
 
@@ -75,13 +75,13 @@ class ServerModel:
     async def stream(
         self, messages: Sequence[Message], *, tools: Sequence[Tool] = (), max_tokens: int
     ) -> AsyncGenerator[str | ToolCall]:
-        if self._missed_list and self._name:
-            # The server was not ready at start-up. If it still is not, the request below says why.
-            with suppress(EngineError):
-                await self.start()
         first_token_by = asyncio.get_running_loop().time() + self._deadlines.first_token_s
         with self._endpoint.explained("LLM_MODEL"):
             async with asyncio.timeout_at(first_token_by):
+                if self._missed_list and self._name:
+                    # The server was not ready at start-up. If it still is not, the request below says why.
+                    with suppress(EngineError):
+                        await self.start()
                 chunks = await _once_loaded(lambda: self._ask(messages, tools, max_tokens))
             reply = read_reply(
                 chunks, first_token_by=first_token_by, next_token_s=self._deadlines.next_token_s, max_tokens=max_tokens
@@ -105,6 +105,9 @@ class ServerModel:
             try:
                 chunks = await self._completions.create(model=name, messages=[], stream=True, extra_body=body)
             except openai.APIStatusError as error:
+                if tools and BOTCHED_CALL in error.message:
+                    tools = ()
+                    continue
                 plainer = dialect.after_refusal(error.status_code, error.message, body)
                 if plainer is not None:
                     dialect = plainer

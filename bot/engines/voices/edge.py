@@ -1,6 +1,7 @@
 """Microsoft Edge's read-aloud voices, through edge-tts."""
 
 import asyncio
+import re
 from collections.abc import AsyncGenerator, Iterator, Mapping
 from contextlib import aclosing, contextmanager
 from typing import Any
@@ -15,7 +16,7 @@ from bot.audio.pcm import PLAYING_RATE, Samples, join, silence
 from bot.audio.trim import Trimmer
 from bot.engines.protocols import EngineError, Fault, FellBack, Line
 from bot.engines.voices.cues import delivery
-from bot.engines.voices.microsoft import VOICE_NAME, Cast
+from bot.engines.voices.microsoft import Cast
 from bot.engines.voices.pieces import UnfinishedError, has_words
 from bot.engines.voices.words import WordGate
 
@@ -26,6 +27,8 @@ FIRST_AUDIO_DEADLINE_S = 4.0
 NEXT_AUDIO_DEADLINE_S = 2.5
 # After the last word only silence is to come, and the service can take 10 s to close its socket.
 CLOSING_DEADLINE_S = 0.25
+# edge-tts takes no other form of name.
+USABLE_NAME = re.compile(r"[a-z]{2,3}-[A-Z]{2}-[\w:-]+Neural")
 LIST_DEADLINE_S = 5.0
 PIECE_DEADLINE_S = 60.0
 INBOX_CHUNKS = 1024
@@ -35,7 +38,7 @@ class EdgeVoice:
     service = SERVICE
 
     def __init__(self, voice: str | None) -> None:
-        self._cast = Cast(SERVICE, voice, _list_voices)
+        self._cast = Cast(SERVICE, voice, _list_voices, USABLE_NAME)
 
     async def start(self) -> None:
         await self._cast.start()
@@ -118,7 +121,7 @@ async def _list_voices() -> list[Mapping[str, Any]]:
     try:
         with _explained():
             async with asyncio.timeout(LIST_DEADLINE_S):
-                return [voice for voice in await edge_tts.list_voices() if VOICE_NAME.fullmatch(voice["ShortName"])]
+                return [voice for voice in await edge_tts.list_voices() if USABLE_NAME.fullmatch(voice["ShortName"])]
     except EngineError as error:
         # Edge takes no key, so even a refusal is an outage and not a wrong setting.
         raise EngineError(Fault.UNREACHABLE, str(error)) from error

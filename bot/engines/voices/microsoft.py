@@ -9,8 +9,7 @@ from typing import Any
 from bot.engines.protocols import EngineError, Fault, Line
 from bot.engines.voices.pieces import no_voice
 
-# The usual form, and the only one that edge-tts takes. Azure lists others too.
-VOICE_NAME = re.compile(r"[a-z]{2,3}-[A-Z]{2}-[\w:-]+Neural")
+VOICE_NAME = re.compile(r"[a-z]{2,3}-[A-Za-z]{2,}-[\w:-]+Neural(?:HD)?")
 MULTILINGUAL = re.compile("Multilingual|DragonHDLatest")
 # Microsoft's codes for the languages that Whisper calls something else.
 WHISPER_CODES = {"nb": "no", "fil": "tl", "jv": "jw"}
@@ -41,12 +40,17 @@ class Cast:
     """`listed` holds the service's entry for each voice, and is empty until its list has been fetched."""
 
     def __init__(
-        self, service: str, configured: str | None, fetch: Callable[[], Awaitable[Iterable[Mapping[str, Any]]]]
+        self,
+        service: str,
+        configured: str | None,
+        fetch: Callable[[], Awaitable[Iterable[Mapping[str, Any]]]],
+        name_form: re.Pattern[str] = VOICE_NAME,
     ) -> None:
         self.listed: dict[str, Mapping[str, Any]] = {}
         self._service = service
         self._configured = configured
         self._fetch = fetch
+        self._name_form = name_form
 
     async def start(self) -> None:
         try:
@@ -81,7 +85,7 @@ class Cast:
         raise no_voice(self._service, line.language)
 
     def _exists(self, name: str) -> bool:
-        return name in self.listed if self.listed else bool(VOICE_NAME.fullmatch(name))
+        return name in self.listed if self.listed else bool(self._name_form.fullmatch(name))
 
     def _check_configured(self) -> None:
         if self._configured and not self._exists(self._configured):

@@ -100,7 +100,7 @@ def _extract(body: str | bytes, content_type: str) -> tuple[str | None, str]:
         return None, body if isinstance(body, str) else body.decode("utf-8", "replace")
     import trafilatura
 
-    tree = trafilatura.load_html(body)
+    tree = trafilatura.load_html(body, max_size=MAX_BYTES)  # it unpacks bytes that look compressed
     if tree is None:
         return None, ""
     return tree.findtext(".//title"), trafilatura.extract(tree, include_comments=False, fast=True) or ""
