@@ -11,6 +11,7 @@ import time
 from dataclasses import dataclass
 
 import numpy as np
+import onnxruntime
 import piper
 
 from benchmarks.rig import running, spread
@@ -67,6 +68,7 @@ class Utterance:
 
 class Cast:
     def __init__(self) -> None:
+        onnxruntime.set_seed(7)  # Piper adds noise, and says a sentence differently each time
         self._voices = [piper.PiperVoice.load(piper_files(name, ())[0]) for name in PIPER_VOICES]
 
     def speech(self, name: str, text: str) -> Speech:
