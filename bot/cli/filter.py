@@ -4,6 +4,8 @@ Input is Unicode text, with or without a byte-order mark and with any line ends.
 as the chain releases it.
 """
 
+import atexit
+import gc
 import re
 import sys
 from collections.abc import Iterable, Iterator
@@ -40,6 +42,7 @@ def filter_text(
     """Run text through the spoken or the written chain."""
     from filters import Options, spoken_chain, written_chain
 
+    atexit.register(gc.freeze)  # Python's last collection would be a fifth of the time that a short text takes
     if not _LANGUAGE_TAG.fullmatch(language):
         raise UserError(f"'{language}' is not a language code. Use two letters, such as en or es.")
     options = Options(language=language, disabled=_stages_off(off or [], chain))
