@@ -25,9 +25,9 @@ from signal import SIGKILL
 import psutil
 
 from benchmarks.bystander_scenarios import SCENARIOS, STORY, Scenario
-from benchmarks.rig import kernel_status
+from benchmarks.rig import expect_release, kernel_status
 from tests.e2e.world import READY, Server, any_words, open_world
-from tests.release.test_release import PACKAGES, RELEASE
+from tests.release.test_release import RELEASE
 from tests.standin.launcher import READS_LOOPBACK_PAGES, ROOT
 from tests.standin.service import dead_origin
 
@@ -151,14 +151,13 @@ def save_glossaries(folder: Path, servers: dict[str, Server]) -> None:
 
 
 @contextlib.asynccontextmanager
-async def open_bench(source: Path, names: Sequence[str]) -> AsyncIterator[Bench]:
+async def open_bench(names: Sequence[str], *, release: bool) -> AsyncIterator[Bench]:
     with tempfile.TemporaryDirectory() as folder:
         async with open_world(Path(folder)) as world:
-            world.discord.voice.checks_timing = source == ROOT  # the release's RTP clock stands still in a pause
             bystander, others = Server(world), {name: Server(world) for name in names}
             save_glossaries(world.folder, others)
             port = dead_origin().rpartition(":")[2]
-            settings = SETTINGS | {"METRICS_PORT": port, "PYTHONPATH": f"{source}:{ROOT}"}
+            settings = SETTINGS | {"METRICS_PORT": port} | (expect_release(world) if release else {})
             async with world.process(constants=READS_LOOPBACK_PAGES, **settings) as world.bot:
                 await world.bot.wait_for(READY)
                 cap = kernel_status(world.bot.pid, "VmData") * 1024 + MEMORY_CAP_BYTES
@@ -175,12 +174,12 @@ async def open_bench(source: Path, names: Sequence[str]) -> AsyncIterator[Bench]
                     world.bot.signal(SIGKILL)
 
 
-async def measure(title: str, source: Path, names: Sequence[str]) -> None:
+async def measure(title: str, names: Sequence[str], *, release: bool = False) -> None:
     """A bot that has been given up on, or has frozen since, is replaced."""
     print(title)
     waiting, met = list(names), 0
     while waiting:
-        async with open_bench(source, waiting) as bench:
+        async with open_bench(waiting, release=release) as bench:
             while waiting:
                 name = waiting.pop(0)
                 result = await bench.measure(name)
@@ -199,16 +198,9 @@ async def measure(title: str, source: Path, names: Sequence[str]) -> None:
 
 async def main(names: Sequence[str], *, with_release: bool) -> None:
     any_words()
-    await measure("This checkout", ROOT, names)
+    await measure("This checkout", names)
     if with_release:
-        with tempfile.TemporaryDirectory() as folder:
-            export_release(folder)
-            await measure(f"The release, {RELEASE}", Path(folder), names)
-
-
-def export_release(folder: str) -> None:
-    archive = subprocess.run(["git", "archive", RELEASE, *PACKAGES], cwd=ROOT, stdout=subprocess.PIPE, check=True)
-    subprocess.run(["tar", "-x", "-C", folder], input=archive.stdout, check=True)
+        await measure(f"The release, {RELEASE}", names, release=True)
 
 
 if __name__ == "__main__":

@@ -13,9 +13,11 @@ import numpy as np
 from prometheus_client.parser import text_string_to_metric_families
 
 from benchmarks.peers import peer_python
+from benchmarks.release import release_folder
 from benchmarks.trials import FIRST_TOKEN_S, FRAME_S, RECOGNISER_S, TOKEN_S, VOICE_S, Trial
 from bot.audio.pcm import HEARING_RATE, PLAYING_RATE, resample, to_int16
 from tests.e2e.world import World, open_world
+from tests.standin.launcher import ROOT
 from tests.standin.service import dead_origin
 
 
@@ -69,14 +71,23 @@ def cpu_s(pid: int) -> float:
     return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
 
 
+def expect_release(world: World) -> dict[str, str]:
+    """Readies `world` for the release's ways, and gives the environment that starts its bot."""
+    world.has_join_sound = False
+    world.discord.voice.checks_timing = False  # the release's RTP clock stands still in a pause
+    return {"PYTHONPATH": os.pathsep.join(map(str, (release_folder(), ROOT)))}
+
+
 @contextlib.asynccontextmanager
-async def running(**env: object) -> AsyncIterator[Rig]:
-    """Unless `env` says otherwise, all three engines are remote and scripted."""
+async def running(*, release: bool = False, **env: object) -> AsyncIterator[Rig]:
+    """Unless `env` says otherwise, all three engines are remote and scripted. `release` runs the released bot."""
     with tempfile.TemporaryDirectory() as folder:
         async with open_world(Path(folder)) as world:
             world.llm.script(hear_s=RECOGNISER_S, first_token_s=FIRST_TOKEN_S, token_s=TOKEN_S, say_s=VOICE_S)
             origin = dead_origin()
             usual = {"TTS_ENGINE": "openai", "DAILY_MEMBER_LIMIT": 0, "DAILY_SERVER_LIMIT": 0}
+            if release:
+                usual |= expect_release(world)
             async with world.running(**usual | env, METRICS_PORT=origin.rpartition(":")[2]):
                 yield Rig(world, origin)
 

@@ -30,6 +30,7 @@ class World:
     web: WebStandIn
     folder: object
     bot: BotProcess | None = None
+    has_join_sound: bool = True
 
     def process(self, command="run", constants=None, **env):
         settings = {
@@ -86,7 +87,8 @@ class Server:
     async def arrived(self, person, since):
         """Waits for the bot to join `person` and play its sound. Every ear there then starts afresh."""
         await self.guild.bot.in_call(person.voice_channel)
-        await self.finished(person, since)
+        if self.world.has_join_sound:
+            await self.finished(person, since)
         for member in person.voice_channel.occupants:
             if member is not self.guild.bot:
                 member.ear.clear()
