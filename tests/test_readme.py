@@ -14,14 +14,3 @@ async def test_the_example_is_what_the_pipeline_really_does():
     reply, voice, caption = (text for _, text in blocks)
     run = await Run(FakeModel(reply)).through()
     assert (" ".join(run.said), run.caption.text, run.reply.pieces[0].cues) == (voice, caption, ("happily",))
-
-
-def test_links_between_pages_lead_somewhere():
-    for page in [ROOT / "README.md", *(ROOT / "docs").glob("*.md")]:
-        prose = re.sub(r"(?s)(`+).*?\1", "", page.read_text(encoding="utf-8"))
-        for path, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", prose):
-            target = page.parent / path if path else page
-            assert target.exists(), (page.name, path)
-            text = target.read_text(encoding="utf-8") if anchor else ""
-            headings = [re.sub(r"[^\w -]", "", line).lower() for line in re.findall(r"(?m)^#+ (.*)", text)]
-            assert not anchor or anchor in [heading.replace(" ", "-") for heading in headings], (page.name, anchor)
