@@ -10,6 +10,7 @@ from discord import app_commands
 from discord.ext import commands
 from rapidfuzz import process, utils
 
+from bot.assistant.service_names import address_withheld
 from bot.calls.access import is_manager
 from bot.calls.preferences import NO_CHOICE, languages_of
 from bot.calls.voice_search import LABEL_SEPARATOR, find_voices, voice_label
@@ -79,7 +80,8 @@ class VoiceCog(Cog):
 
     async def _described(self) -> Sequence[VoiceDescription]:
         engine = self.services.engines.voice
-        catalogue = await engine.catalogue()
+        with address_withheld(engine.service):
+            catalogue = await engine.catalogue()
         if isinstance(engine, DescribesVoices) and (voices := engine.descriptions()):
             return voices
         return [VoiceDescription(name, language=spoken) for name, spoken in catalogue.items()]

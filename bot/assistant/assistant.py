@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from bot.assistant.engines import Engines
 from bot.assistant.occasion import Asker, Place
 from bot.assistant.quota import MeteredModel, MeteredVoice, Payer, Quota
+from bot.assistant.service_names import address_withheld
 from bot.assistant.toolkit import Toolkit, web_tools_for
 from bot.audio.pcm import HEARING_RATE, Samples
 from bot.audio.playout import Playout
@@ -91,7 +92,8 @@ class Assistant:
         hints = [*names, *glossary]
         heard = Usage(heard_ms=len(audio) * 1000 // HEARING_RATE)
         try:
-            transcript = await recogniser.transcribe(audio, languages=languages, hints=hints, urgent=urgent)
+            with address_withheld(recogniser.service):
+                transcript = await recogniser.transcribe(audio, languages=languages, hints=hints, urgent=urgent)
         except asyncio.CancelledError:
             # A service has been sent the audio by now, where a local recogniser drops the work.
             if self.quota and recogniser.service:

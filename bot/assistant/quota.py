@@ -9,6 +9,7 @@ from contextlib import aclosing
 from dataclasses import dataclass, field
 from datetime import UTC, date, datetime, time, timedelta
 
+from bot.assistant.service_names import address_withheld
 from bot.assistant.token_counts import TokenCount
 from bot.audio.pcm import PLAYING_RATE, Samples
 from bot.engines.protocols import (
@@ -263,10 +264,11 @@ class MeteredModel:
         given = {"options": options} if takes_options else {}
         tokens, was_read = TokenCount(messages, tools, options), True
         try:
-            async with aclosing(self.model.stream(messages, tools=tools, max_tokens=max_tokens, **given)) as stream:
-                async for event in stream:
-                    tokens.add(event)
-                    yield event
+            with address_withheld(self.service):
+                async with aclosing(self.model.stream(messages, tools=tools, max_tokens=max_tokens, **given)) as stream:
+                    async for event in stream:
+                        tokens.add(event)
+                        yield event
         except EngineError as error:
             was_read = tokens.written_bytes > 0 or error.fault not in TURNED_AWAY
             raise
@@ -297,10 +299,11 @@ class MeteredVoice:
             self.quota.count(self.payer)
         made = 0
         try:
-            async with aclosing(self.voice.speak(line)) as audio:
-                async for samples in audio:
-                    made += 0 if isinstance(samples, FellBack) else len(samples)
-                    yield samples
+            with address_withheld(self.service):
+                async with aclosing(self.voice.speak(line)) as audio:
+                    async for samples in audio:
+                        made += 0 if isinstance(samples, FellBack) else len(samples)
+                        yield samples
         finally:
             if made:
                 self.quota.record(self.payer, Usage(spoken_ms=made * 1000 // PLAYING_RATE))

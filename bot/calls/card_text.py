@@ -7,10 +7,10 @@ from textwrap import shorten
 import discord
 
 from bot.assistant.engines import Engines
+from bot.assistant.service_names import public_name
 from bot.assistant.toolkit import is_on, mcp_tools_for, web_tools_for
 from bot.calls.access import can_post, caption_channel_of
 from bot.conversation.addressing import can_be_called, is_everyday_word
-from bot.engines.providers import PROVIDERS, provider_at
 from bot.link.escaping import escape
 from bot.phrases import TABLES, phrase
 from bot.store import ServerSettings
@@ -85,7 +85,7 @@ def describe_call(
 def _recipients(engines: Engines, channel: discord.VoiceChannel, server: ServerSettings, language: str) -> list[str]:
     services = {"audio": engines.recogniser.service, "words": engines.model.service, "replies": engines.voice.service}
     lines = [
-        phrase(f"card.{kind}", language, service=_public_name(service, language))
+        phrase(f"card.{kind}", language, service=public_name(service, language))
         for kind, service in services.items()
         if service
     ]
@@ -96,14 +96,6 @@ def _recipients(engines: Engines, channel: discord.VoiceChannel, server: ServerS
             servers = escape(shorten(", ".join(sorted(mcp)), TOOL_NAMES_CHARACTERS, placeholder=" …"))
             lines.append(phrase("card.tools", language, servers=servers))
     return lines
-
-
-def _public_name(service: str, language: str) -> str:
-    """An engine names its service by a brand, such as Microsoft Edge, or else by an address, which has no space."""
-    if service in PROVIDERS or " " in service:
-        return service
-    provider = provider_at(f"//{service}")
-    return provider.name if provider else phrase("card.owners_server", language)
 
 
 def _thing_to_try(

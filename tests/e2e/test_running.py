@@ -7,7 +7,7 @@ import signal
 import aiohttp
 
 from bot.store import ServerSettings, open_store
-from tests.e2e.world import Server, answer
+from tests.e2e.world import Server, answer, status_comes_to
 from tests.speech import spoken, transcribed
 from tests.standin.discord import Permission
 from tests.standin.service import dead_origin
@@ -89,11 +89,15 @@ async def test_an_owners_limits_metrics_and_the_fallback_voice(world):
         assert server.guild.id not in await store.server_ids()
 
 
-async def test_an_unreachable_model_is_explained_and_the_bot_carries_on(world):
-    server = Server(world)
-    async with world.running(OPENAI_BASE_URL=f"{dead_origin()}/v1", LLM_MODEL="any", STT_BASE_URL=world.llm.url):
+async def test_unreachable_engines_are_explained_without_their_addresses_and_the_bot_carries_on(world):
+    server, dead = Server(world), f"{dead_origin()}/v1"
+    async with world.running(OPENAI_BASE_URL=dead, LLM_MODEL="any", STT_BASE_URL=dead):
         told = await answer(server.ben, "ask", prompt="Hello")
+        assert "Cannot reach a server chosen by the bot's owner" in told
         assert "OPENAI_BASE_URL" in told and "container" in told
+        await server.join(server.ben)
+        await server.say(server.ben, "Hello.")
+        assert "127.0.0.1" not in await status_comes_to(server.ben, "STT_BASE_URL")
         assert "/join" in await answer(server.ben, "help")
 
 

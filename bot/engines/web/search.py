@@ -13,7 +13,7 @@ from functools import partial
 import aiohttp
 
 from bot.engines.detached import detached
-from bot.engines.failures import http_fault, unreachable
+from bot.engines.failures import http_fault
 from bot.engines.protocols import EngineError, Fault, Source, ToolResult
 from bot.engines.web.bodies import read_at_most
 from bot.engines.web.instant_answers import instant_answers
@@ -126,8 +126,9 @@ async def ask_searxng(url: str, query: str, *, language: str | None = None) -> l
             )
         return hits
     except aiohttp.ClientError:
-        # The original error quotes the address, and so the query.
-        raise unreachable(url, "SEARCH_URL") from None
+        # The original error quotes the address and the query. A model reads this one, and may repeat it to anyone.
+        message = "Cannot reach the search server. Check that it is up, the connection, and SEARCH_URL."
+        raise EngineError(Fault.UNREACHABLE, message) from None
     except (ValueError, KeyError, TypeError, AttributeError, RecursionError):
         raise EngineError(Fault.REFUSED, "The search server does not answer like SearXNG. Check SEARCH_URL.") from None
 
