@@ -31,7 +31,7 @@ from bot.conversation.actions import Keep
 from bot.conversation.history import History
 from bot.conversation.prompts import Surface
 from bot.conversation.reply import Reply
-from bot.engines.protocols import Transcript
+from bot.engines.protocols import EngineError, Fault, Transcript
 from bot.link.caption import ChannelCaption, Send
 from bot.link.escaping import escape
 from bot.phrases import RefusalError, phrase
@@ -184,9 +184,9 @@ class Asking:
             call.session.ask(request.user.id, lambda _: read_out)
         if await _is_stopped(reply, answer) and read_out:
             read_out.stop()
-        if before and before.answer and not (reply.has_text or reply.has_acted):  # a failed second try costs nothing
+        if before and before.answer and _came_to_nothing(reply):  # a failed second try costs nothing
             reply.exchange.answer, reply.exchange.tells_a_fact = before.answer, before.tells_a_fact
-            answer.caption.show(answer.shown)
+            _show_first_try(answer, reply)
         answer.shown = answer.caption.text
         may_repeat = not (reply.is_own or reply.has_acted) and reply.keep is Keep.SHARED
         answer.exchange = reply.exchange if may_repeat else None
@@ -241,6 +241,24 @@ async def _is_stopped(reply: Reply, answer: OpenAnswer) -> bool:
     except TimeoutError:
         reply.cut_short()
     return deadline.expired()
+
+
+def _came_to_nothing(reply: Reply) -> bool:
+    """One that reached its length limit is all that the model may write, and one that acted has that to tell."""
+    is_broken = reply.failure is not None and _fault_of(reply) is not Fault.TOO_LONG
+    return not reply.has_acted and (is_broken or not reply.has_text)
+
+
+def _show_first_try(answer: OpenAnswer, failed: Reply) -> None:
+    answer.caption.show(answer.shown)
+    if _fault_of(failed) is Fault.CUT_OFF:
+        # The usual warning offers to go on, from text that is no longer there.
+        language = failed.question.language
+        answer.caption.replace_last_warning(phrase("reply.failed", language, detail=phrase("fault.cut_off", language)))
+
+
+def _fault_of(reply: Reply) -> Fault | None:
+    return reply.failure.fault if isinstance(reply.failure, EngineError) else None
 
 
 def _heading(request: Request, material: Material) -> str:

@@ -43,6 +43,10 @@ class ChannelCaption:
         self._warnings.append(f"{WARNING_SIGN} {text}")
         self._update()
 
+    def replace_last_warning(self, text: str) -> None:
+        del self._warnings[-1:]
+        self.warn(text)
+
     def show_buttons(self, view: discord.ui.View | None) -> None:
         if self._message:
             self._message.show_buttons(view)

@@ -478,6 +478,24 @@ async def test_regenerate_replaces_the_messages_and_the_exchange_and_a_failure_l
     assert last_prompt(server)[1:] == [question, "Plums.", "Ben: a colour?", "Teal.", "Ben: so?"]
 
 
+@pytest.mark.parametrize(
+    ("end", "kept", "told"),
+    [
+        ("drop", "Figs.", "could not answer. It broke off."),
+        ("content_filter", "Figs.", "declined"),
+        ("length", "Plums and", "length limit"),
+    ],
+)
+async def test_a_second_try_that_breaks_midway_gives_way_to_the_first(server, end, kept, told):
+    shown = await mention(server, "a fruit?", "Figs.")
+    server.world.llm.replies.append(Reply("Plums and", end=end))
+    again = await server.ben.click(shown, "Regenerate")
+    text, warning = (await again.reply(lambda sent: "⚠️" in sent.text and has("Regenerate")(sent))).text.splitlines()
+    assert text == kept and told in warning
+    await mention(server, "so?")
+    assert last_prompt(server)[1:] == ["Ben: a fruit?", kept, "Ben: so?"]
+
+
 async def test_a_second_try_that_only_thinks_leaves_the_first_as_it_was_shown(server):
     ben, world = server.ben, server.world
     world.web.results = [("Scores", "https://example.org/scores", "The Otters won.")]
