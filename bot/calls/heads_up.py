@@ -2,12 +2,13 @@
 
 import asyncio
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING
 
 from bot.conversation.own_lines import own_piece
 from bot.link.escaping import escape
 from bot.phrases import has_line, line
+from filters import Piece
 
 if TYPE_CHECKING:
     from bot.calls.call import Call
@@ -15,6 +16,8 @@ if TYPE_CHECKING:
 # A newcomer hears nothing until their client has the call's keys, and people tend to arrive together.
 ARRIVAL_S = 2.0
 MOST_NAMES = 10
+# Each takes several seconds to say. Any further language gets the notice in writing.
+MOST_SPOKEN_LANGUAGES = 3
 
 
 class HeadsUp:
@@ -38,7 +41,7 @@ class HeadsUp:
         announced, self._announced = self._announced, keeping
         if keeping - announced:
             self._told_s = {user_id: at_s for user_id, at_s in self._told_s.items() if user_id in call.roster.people}
-            self._tell("say_begun", "")
+            self._tell("say_begun", call.roster.people.keys())
         elif keeping and call.roster.people.keys() - self._told_s.keys() and self._timer is None:
             self._timer = asyncio.get_running_loop().call_later(ARRIVAL_S, self._tell_newcomers)
 
@@ -48,23 +51,33 @@ class HeadsUp:
 
     def _tell_newcomers(self) -> None:
         self._timer, call = None, self._call
-        names = [escape(person.name) for user_id, person in call.roster.people.items() if user_id not in self._told_s]
-        if names and call.room.keeping:
-            listed = ", ".join(filter(None, names[:MOST_NAMES]))
-            self._tell("say_arrived", line("keeping.welcome", call.languages()[0], names=listed))
+        newcomers = [user_id for user_id in call.roster.people if user_id not in self._told_s]
+        if newcomers and call.room.keeping:
+            self._tell("say_arrived", newcomers, by_name=True)
 
-    def _tell(self, key: str, opening: str) -> None:
+    def _tell(self, key: str, user_ids: Iterable[int], *, by_name: bool = False) -> None:
+        """Each of them is told in their own language."""
         call = self._call
-        # People must know that they are being recorded, so here English is better than a soft sound.
-        language = next(code for code in (*call.languages(), "en") if has_line(f"keeping.{key}", code))
         self._told_s = dict.fromkeys(call.roster.people, asyncio.get_running_loop().time()) | self._told_s
-        self._post(
-            "\n".join(filter(None, [opening, *call.room.card_lines(language), line("keeping.way_out", language)]))
-        )
-        *first, last = (line(f"keeping.say_{name}", language) for name in call.room.keeping)
-        doing = line("common.and", language, first=", ".join(first), last=last) if first else last
+        names: dict[str, list[str]] = {}
+        for user_id in user_ids:
+            names.setdefault(self._language_for(user_id, key), []).append(escape(call.roster.people[user_id].name))
+        commonest_first = sorted(names, key=lambda language: -len(names[language]))
+        for language in commonest_first:
+            listed = ", ".join(filter(None, names[language][:MOST_NAMES]))
+            opening = [line("keeping.welcome", language, names=listed)] if by_name else []
+            self._post("\n".join([*opening, *call.room.card_lines(language), line("keeping.way_out", language)]))
+        spoken = commonest_first[:MOST_SPOKEN_LANGUAGES]
         recital = call.recital(0)
-        recital.say_all(
-            [own_piece(f"keeping.{key}", language, doing=doing), own_piece("keeping.say_way_out", language)]
-        )
+        recital.say_all([piece for language in spoken for piece in self._pieces(key, language)])
         call.session.announce(0, recital)
+
+    def _language_for(self, user_id: int, key: str) -> str:
+        """People must know that they are being recorded, so here English is better than a soft sound."""
+        wanted = (*self._call.languages(user_id), *self._call.languages(), "en")
+        return next(code for code in wanted if has_line(f"keeping.{key}", code))
+
+    def _pieces(self, key: str, language: str) -> list[Piece]:
+        *first, last = (line(f"keeping.say_{name}", language) for name in self._call.room.keeping)
+        doing = line("common.and", language, first=", ".join(first), last=last) if first else last
+        return [own_piece(f"keeping.{key}", language, doing=doing), own_piece("keeping.say_way_out", language)]
