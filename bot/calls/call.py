@@ -11,6 +11,7 @@ import aiohttp
 import discord
 
 from bot.assistant.assistant import chain_options
+from bot.assistant.language_loading import load_languages
 from bot.assistant.occasion import Asker, Place
 from bot.assistant.quota import Payer
 from bot.audio.pcm import Samples
@@ -261,6 +262,8 @@ class Call:
     async def say(self, user_id: int, text: str) -> Report:
         """Queues a member's typed words to be read aloud, or raises `RefusalError`. Every /say comes through here."""
         language = language_of(text[:MAX_CHARACTERS], recognised=None, previous=None, allowed=self.languages(user_id))
+        if language not in self._backstage.languages:
+            await load_languages([language])
         name = name_of(user_id, self.channel.guild, self.roster, language)
         options = replace(chain_options(self.roster.server)[0], language=language)
         report = await self.read_aloud.add(user_id, name, text, options)

@@ -107,12 +107,16 @@ async def test_run_serves_too_under_a_key_the_caps_and_the_owners_choice_of_tool
     assert world.bot.exit_code == 0 and encoded not in world.bot.output
 
 
-async def test_a_sockets_new_language_is_compiled_away_from_the_event_loop(world):
+async def test_a_new_language_is_compiled_away_from_the_event_loop(world):
     probe = {"bot.assistant.language_loading:warm_skills": "tests.serve.loading_probe:note_thread"}
-    async with serving(world, constants=probe) as served:
+    server = Server(world)
+    async with serving(world, "run", constants=probe) as served:
+        await world.bot.wait_for(READY)
+        await server.join(server.ana)
+        await server.ana.command("say", text="Почему небо голубое, а не зелёное, как трава?")
         async with served.session(output_modalities=["text"]) as talk:
             await talk.ask("Warum ist der Himmel eigentlich blau und nicht grün?", "Wegen der Luft.")
             await talk.done()
         async with served.session(audio={"input": {"transcription": {"language": "fr"}}}):
-            for code in ("de", "fr"):
-                await world.bot.wait_for(f"Compiled {code} off the event loop", within_s=20)
+            for code in ("ru", "de", "fr"):
+                await world.bot.wait_for(f"Compiled {code} off the event loop")
