@@ -7,10 +7,9 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot.calls.access import hindrance, why_unheard
+from bot.calls.access import consents, hindrance
 from bot.calls.call import Call
 from bot.calls.preferences import languages_of, parse_languages, parse_zone
-from bot.conversation.turn import Outcome
 from bot.engines.protocols import EngineError
 from bot.errors import UserError
 from bot.phrases import explain
@@ -43,7 +42,7 @@ class MemberCog(Cog):
         ):
             choices = await self.services.preferences.set_member(visitor.guild_id, member.id, **changes)
             self.services.warm_languages()
-        heard = why_unheard(member, visitor.server, choices) is not Outcome.OPTED_OUT
+        heard = consents(visitor.server, choices)
         spoken = languages_of(choices, visitor.server, self.services.settings.languages)
         lines = [
             visitor.phrase("me.heard" if heard else "me.unheard"),

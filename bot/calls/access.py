@@ -20,8 +20,13 @@ def has_allowed_role(member: discord.Member, server: ServerSettings) -> bool:
     return role_id in (None, member.guild.id) or member.get_role(role_id or 0) is not None or is_manager(member)
 
 
+def consents(server: ServerSettings, choices: MemberSettings) -> bool:
+    """Whether a member's voice may be heard. Until they choose, the server's setting decides."""
+    return not server.require_opt_in if choices.listen is None else choices.listen
+
+
 def why_unheard(member: discord.Member, server: ServerSettings, choices: MemberSettings) -> Outcome | None:
-    if not (choices.listen or (choices.listen is None and not server.require_opt_in)):
+    if not consents(server, choices):
         return Outcome.OPTED_OUT
     return None if has_allowed_role(member, server) else Outcome.NOT_ALLOWED
 

@@ -7,13 +7,13 @@ from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 
-import aiohttp
 import discord
 import regex
 
 from bot.calls.access import is_manager
 from bot.link.caption import Send
 from bot.link.escaping import escape
+from bot.link.failures import REQUEST_FAILURES
 from bot.phrases import RefusalError, phrase
 from bot.tasks import Tasks
 
@@ -21,7 +21,6 @@ WAIT_S = 60
 MAX_SHOWN_CHARACTERS = 1400
 # A backtick could end the block, and the others hide or reorder what a manager reads.
 MISLEADING = regex.compile(r"[`\p{C}\p{Zl}\p{Zp}](?<!\n)")
-FAILURES = (discord.HTTPException, aiohttp.ClientError, OSError)
 
 
 class _Buttons(discord.ui.View):
@@ -49,7 +48,7 @@ class _Buttons(discord.ui.View):
         )
         if may_decide and not self.decided.done():
             self.decided.set_result((allows, escape(user.display_name)))
-        with suppress(*FAILURES):
+        with suppress(*REQUEST_FAILURES):
             if may_decide:
                 await interaction.response.defer()
             else:
@@ -84,7 +83,7 @@ class Approval:
         except TimeoutError:
             outcome = phrase("approval.expired", self.language, seconds=WAIT_S)
             raise RefusalError("approval.expired", seconds=WAIT_S) from None
-        except FAILURES:
+        except REQUEST_FAILURES:
             raise RefusalError("approval.cannot_ask") from None
         finally:
             buttons.decided.cancel()
@@ -95,7 +94,7 @@ class Approval:
 
 async def _conclude(posting: asyncio.Future[discord.Message], buttons: _Buttons, text: str) -> None:
     try:
-        with suppress(*FAILURES):
+        with suppress(*REQUEST_FAILURES):
             await (await posting).edit(content=text, view=None)
     finally:
         buttons.stop()

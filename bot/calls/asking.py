@@ -15,7 +15,7 @@ from bot.assistant.assistant import compile_patterns
 from bot.assistant.language_loading import load_for_typed
 from bot.assistant.occasion import Asker, Place
 from bot.assistant.quota import DIRECT_MESSAGES, Payer
-from bot.calls.access import is_manager
+from bot.calls.access import consents, is_manager
 from bot.calls.approval import Approval
 from bot.calls.attachments import MAX_ATTACHMENT_KB as MAX_ATTACHMENT_KB
 from bot.calls.attachments import AttachmentReader
@@ -141,8 +141,8 @@ class Asking:
             if is_last_answer and request.message and (request.prompt or request.files):
                 request = replace(request, quoted=None)  # the conversation simply goes on, skills and all
             elif quoted.flags.voice and quoted.author.id != request.user.id:
-                listen = (await self._backstage.cache.member(request.guild_id, quoted.author.id)).listen
-                may_hear_quoted = not request.server.require_opt_in if listen is None else listen
+                choices = await self._backstage.cache.member(request.guild_id, quoted.author.id)
+                may_hear_quoted = consents(request.server, choices)
         asker = self._asker(request)
         hear = partial(
             self._backstage.studio.transcribe,

@@ -8,7 +8,6 @@ from pathlib import PurePosixPath
 from typing import TypeVar
 from weakref import WeakValueDictionary
 
-import aiohttp
 import discord
 
 from bot.audio.pcm import Samples
@@ -17,6 +16,7 @@ from bot.engines.protocols import EngineError, Image, Transcript
 from bot.engines.uploads.limits import UnreadableError
 from bot.engines.uploads.parsing import parse_pdf, parse_picture, parse_recording
 from bot.link.escaping import escape
+from bot.link.failures import REQUEST_FAILURES
 from bot.phrases import RefusalError
 from bot.text import UndecodableError, decode_text
 
@@ -124,7 +124,7 @@ def _kind_of(file: discord.Attachment) -> str | None:
 async def _download(file: discord.Attachment) -> bytes:
     try:
         data = await file.read()
-    except (discord.HTTPException, aiohttp.ClientError, OSError) as error:
+    except REQUEST_FAILURES as error:
         if isinstance(error, discord.HTTPException) and error.status == HTTPStatus.NOT_FOUND:
             raise _trouble(file, "deleted") from None
         raise RefusalError("ask.file_gone", name=_name(file)) from None

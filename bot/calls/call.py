@@ -7,7 +7,6 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
-import aiohttp
 import discord
 
 from bot.assistant.assistant import chain_options
@@ -41,6 +40,7 @@ from bot.conversation.turn import Outcome
 from bot.engines.protocols import Transcript
 from bot.link.caption import ChannelCaption
 from bot.link.escaping import escape
+from bot.link.failures import REQUEST_FAILURES
 from bot.link.voice import Lost, VoiceLink
 from bot.phrases import phrase
 from bot.skills import memory
@@ -163,7 +163,7 @@ class Call:
 
     async def refresh_member(self, user_id: int, known: discord.Member | None) -> None:
         if not self._closed and (known is None or (self.roster.server.allowed_role_id and not known.bot)):
-            with suppress(discord.HTTPException, aiohttp.ClientError, OSError):
+            with suppress(*REQUEST_FAILURES):
                 self.note_member(await self.channel.guild.fetch_member(user_id))
 
     def stop(self) -> bool:

@@ -11,12 +11,12 @@ from dataclasses import dataclass
 from functools import partial
 from http import HTTPStatus
 
-import aiohttp
 import discord
 
 from bot.calls.access import can_embed, can_post, caption_channel_of
 from bot.calls.card_text import CardText, button_names, button_row
 from bot.link.caption import Send
+from bot.link.failures import REQUEST_FAILURES
 from bot.phrases import phrase
 from bot.store import ServerSettings
 from bot.tasks import Tasks
@@ -26,8 +26,6 @@ log = logging.getLogger(__name__)
 RETRY_S = 5.0
 # Discord blocks a bot that collects many refusals, in every server.
 RETRY_REFUSED_S = 60.0
-
-_FAILURES = (discord.HTTPException, aiohttp.ClientError, OSError)
 
 
 @dataclass(frozen=True)
@@ -146,7 +144,7 @@ class Cards:
     async def _post_in(self, place: discord.TextChannel | discord.VoiceChannel) -> None:
         try:
             await self._post(partial(place.send, silent=True), self._subject().language, embeds=can_embed(place))
-        except _FAILURES as error:
+        except REQUEST_FAILURES as error:
             log.warning("A call's card did not reach Discord: %s", type(error).__name__)
             if isinstance(error, discord.HTTPException) and error.status < HTTPStatus.INTERNAL_SERVER_ERROR:
                 self._refused.add(place.id)
@@ -223,7 +221,7 @@ async def _edit(card: _Card, text: str, embed: discord.Embed | None, view: disco
     for message in ways:
         try:
             await message.edit(content=text, embed=embed, view=view, allowed_mentions=discord.AllowedMentions.none())
-        except _FAILURES:
+        except REQUEST_FAILURES:
             continue
         return
     log.warning("A call's card could not be brought up to date")

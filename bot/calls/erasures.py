@@ -1,10 +1,10 @@
 """Carries a member's erasure to the other shard processes, which hold their words and choices in memory too."""
 
 import asyncio
-import time
 from collections.abc import Callable
 from contextlib import suppress
 
+from bot.clock import now_ms
 from bot.store import Store, StoreError
 from bot.store.records import Erasure
 
@@ -21,7 +21,7 @@ class Erasures:
 
     def notice(self, user_id: int) -> Erasure:
         """What to save with an erasure that this process has already carried out."""
-        erasure = Erasure(user_id, _now_ms())
+        erasure = Erasure(user_id, now_ms())
         self._known.add(erasure)
         return erasure
 
@@ -36,11 +36,7 @@ class Erasures:
         for erasure in found - self._known:
             self._on_erasure(erasure.user_id)
         self._known |= found
-        oldest_ms = _now_ms() - KEPT_MS
+        oldest_ms = now_ms() - KEPT_MS
         if any(erasure.at_ms < oldest_ms for erasure in self._known):
             await self._store.drop_erasures(oldest_ms)
             self._known = {erasure for erasure in self._known if erasure.at_ms >= oldest_ms}
-
-
-def _now_ms() -> int:
-    return time.time_ns() // 1_000_000

@@ -13,10 +13,10 @@ from contextlib import suppress
 from dataclasses import dataclass
 from http import HTTPStatus
 
-import aiohttp
 import discord
 
 from bot.link.escaping import escape
+from bot.link.failures import OUTAGES, REQUEST_FAILURES
 from bot.link.splitter import MESSAGE_LIMIT, message_length
 from bot.room.wording import in_order
 from bot.store.records import Remark
@@ -109,7 +109,7 @@ class LiveCaptions:
                     await self._append()
                 if stale := next((page for page in reversed(self._pages) if page.is_stale), None):
                     await self._rewrite(stale)
-            except (discord.HTTPException, aiohttp.ClientError, OSError) as error:
+            except REQUEST_FAILURES as error:
                 log.warning("Live captions did not reach Discord: %s", type(error).__name__)
                 if isinstance(error, discord.HTTPException) and error.status < HTTPStatus.INTERNAL_SERVER_ERROR:
                     rest_s = self._after_refusal(error)
@@ -174,7 +174,7 @@ class LiveCaptions:
                     await page.message.edit(content=_text(page.remarks), suppress=True)
                     return True
                 await page.message.delete()
-        except (discord.DiscordServerError, aiohttp.ClientError, OSError):
+        except OUTAGES:
             page.is_stale = True
             raise
         self._pages.remove(page)

@@ -11,7 +11,6 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any, TypeVar
 
-import aiohttp
 import discord
 
 from bot.assistant.assistant import chain_options
@@ -19,9 +18,10 @@ from bot.assistant.quota import Payer
 from bot.calls.backstage import Backstage
 from bot.calls.call import Call
 from bot.calls.notes_delivery import Delivery, can_deliver
-from bot.calls.room_feed import now_ms
+from bot.clock import now_ms
 from bot.engines.protocols import EngineError
 from bot.errors import UserError
+from bot.link.failures import OUTAGES
 from bot.phrases import RefusalError, explain, line
 from bot.room.notebook import MOST_REMARKS, Notebook
 from bot.room.summariser import Summariser
@@ -205,7 +205,7 @@ class NoteTaker:
         delivery, wait_s = Delivery(self._client), FIRST_RETRY_S
         written: tuple[int, str, list[str]] | None = None
         while True:
-            with suppress(StoreError, discord.DiscordServerError, aiohttp.ClientError, OSError):
+            with suppress(StoreError, *OUTAGES):
                 edition = notebook.edition
                 remarks = (
                     await notebook.remarks()

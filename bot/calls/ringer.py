@@ -5,7 +5,6 @@ from collections.abc import Callable
 from dataclasses import replace
 from http import HTTPStatus
 
-import aiohttp
 import discord
 
 from bot.assistant.alarms import Alarms, take_timer
@@ -13,6 +12,7 @@ from bot.assistant.quota import DIRECT_MESSAGES
 from bot.calls.backstage import Backstage
 from bot.calls.call import Call
 from bot.calls.profiles import MemberProfile
+from bot.link.failures import OUTAGES
 from bot.skills.context import as_text
 from bot.store import MemberSettings
 from bot.store.records import Timer
@@ -61,7 +61,7 @@ class Ringer:
             if all(found) and not (call and await self._ring_aloud(call, profile.user_id, timer)):
                 await self._post(profile, timer)
             is_settled = True
-        except (discord.DiscordServerError, aiohttp.ClientError, OSError):
+        except OUTAGES:
             log.warning("A timer in server %s will be tried again: Discord cannot be reached.", profile.guild_id)
         finally:
             # Also when the bot is stopping. A profile with nothing in it has been erased meanwhile.

@@ -6,7 +6,6 @@ before it began.
 
 import asyncio
 import textwrap
-import time
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
@@ -15,6 +14,7 @@ import regex
 from bot.calls.access import can_post
 from bot.calls.backstage import Backstage
 from bot.calls.live_captions import Destination, LiveCaptions, can_open_thread
+from bot.clock import now_ms
 from bot.conversation.answer_watcher import Answer
 from bot.conversation.overhearing import Utterance, Wanted
 from bot.phrases import line
@@ -32,10 +32,6 @@ MOST_CHARACTERS = 8 * REMARK_CHARACTERS
 # A recogniser that is down would otherwise fill the notes with gaps.
 GAP_EVERY_MS = 60_000
 SPOILER = regex.compile(r"\|\|.+?\|\|", regex.DOTALL)
-
-
-def now_ms() -> int:
-    return time.time_ns() // 1_000_000
 
 
 class RoomFeed:

@@ -4,12 +4,12 @@ import asyncio
 from contextlib import suppress
 from dataclasses import dataclass
 
-import aiohttp
 import discord
 
 from bot.calls.material import quote
 from bot.conversation.history import Exchange, Histories, Question
 from bot.conversation.prompts import NOTED
+from bot.link.failures import REQUEST_FAILURES
 from bot.link.message_text import is_withheld
 
 FETCH_S = 3.0
@@ -44,7 +44,7 @@ async def origin_of(thread: discord.Thread, asker: discord.Member, histories: Hi
 async def _fetch_starter(thread: discord.Thread) -> discord.Message | None:
     home = thread.parent if isinstance(thread.parent, discord.TextChannel) else thread
     if not thread.is_private() and home.permissions_for(thread.guild.me).read_message_history:
-        with suppress(discord.HTTPException, aiohttp.ClientError, OSError):
+        with suppress(*REQUEST_FAILURES):
             async with asyncio.timeout(FETCH_S):
                 starter = await home.fetch_message(thread.id)
             return None if starter.is_system() else starter

@@ -3,10 +3,10 @@
 import io
 from collections.abc import Awaitable, Callable
 
-import aiohttp
 import discord
 
 from bot.conversation.actions import HandedFile
+from bot.link.failures import REQUEST_FAILURES
 from bot.link.live_message import LiveMessage
 from bot.link.model_text import WARNING_SIGN, ModelText
 from bot.tasks import Tasks
@@ -76,7 +76,7 @@ async def _hand_over(send: Send, file: HandedFile) -> None:
     attachment = discord.File(io.BytesIO(file.text.encode(errors="replace")), filename=file.name)
     try:
         await send(content=f"📎 `{file.name}`", files=[attachment])
-    except (discord.HTTPException, aiohttp.ClientError, OSError):  # a channel may allow messages and forbid files
+    except REQUEST_FAILURES:  # a channel may allow messages and forbid files
         message = LiveMessage(send)
         message.show(ModelText("", file.as_markdown, ()))
         await message.finish()

@@ -4,9 +4,10 @@ import asyncio
 from collections.abc import Iterable
 from contextlib import suppress
 
-import aiohttp
 import discord
 import regex
+
+from bot.link.failures import REQUEST_FAILURES
 
 MENTION = regex.compile(
     r"<(?P<sign>@!?|@&|\#|a?:(?P<emoji>\w{1,32}):|(?P<command>/[-\w ]{1,100}):)(?P<id>[0-9]{1,20})>"
@@ -43,7 +44,7 @@ async def with_names(
 
 
 async def _fetch_name(guild: discord.Guild, user_id: int) -> tuple[int, str] | None:
-    with suppress(discord.HTTPException, aiohttp.ClientError, OSError):
+    with suppress(*REQUEST_FAILURES):
         async with asyncio.timeout(FETCH_S):
             return user_id, (await guild.fetch_member(user_id)).display_name
     return None

@@ -1,8 +1,8 @@
 """Every notebook of this process, from its start until it has been delivered. A server takes notes in one at a time."""
 
-import time
 from collections.abc import Iterator
 
+from bot.clock import now_ms
 from bot.room.notebook import Notebook
 
 
@@ -25,7 +25,7 @@ class Notebooks:
 
     def end(self, guild_id: int) -> None:
         if notebook := self.of(guild_id):
-            notebook.end(time.time_ns() // 1_000_000)
+            notebook.end(now_ms())
 
     def shut(self, notebook: Notebook) -> None:
         """It takes no more remarks."""

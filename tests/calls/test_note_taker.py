@@ -9,7 +9,7 @@ from bot.assistant.engines import Engines, NoSpeech
 from bot.calls import note_taker
 from bot.calls.backstage import Backstage
 from bot.calls.notes_delivery import Delivery
-from bot.calls.room_feed import now_ms
+from bot.clock import now_ms
 from bot.store import SavedCall, open_store
 from bot.store.records import Notes, Remark
 from bot.tasks import Tasks
