@@ -1,5 +1,6 @@
 """Keeps a whole run short and repeatable, when several workers share few cores."""
 
+import contextlib
 import gc
 import sys
 
@@ -8,8 +9,14 @@ from hypothesis import HealthCheck, settings
 
 from bot.engines.local.cores import limit_spinning
 
-# Their files take longest. One that began last would run on alone, with the other workers idle.
-SLOW_FOLDERS = ["e2e", "serve", "cli", "engines", "link"]
+# A long file that began last would run on alone, with the other workers idle. So these go first, longest first.
+# Calls mostly wait and the others only compute, so they are mixed, which keeps the cores busy throughout.
+SLOW_FIRST = [
+    *("e2e/test_voice.py", "e2e/test_running.py", "e2e/test_text.py", "filters/test_examples.py"),
+    *("e2e/test_consent.py", "e2e/test_call.py", "e2e/test_room.py", "cli/test_chat.py", "e2e/test_skills.py"),
+    *("serve/test_serving.py", "e2e/test_presence.py", "filters/test_laws.py", "serve/test_realtime.py"),
+    *("cli/test_demo.py", "e2e/", "serve/", "link/", "engines/", "cli/", "test_language_folders.py", "release/"),
+]
 USUAL_THRESHOLDS = gc.get_threshold()
 
 # The same code gets the same examples, however busy the machine is.
@@ -49,8 +56,12 @@ def pytest_make_collect_report(collector):
 
 def pytest_collection_modifyitems(config, items):
     if hasattr(config, "workerinput"):
-        ranks = {folder: rank for rank, folder in enumerate(SLOW_FOLDERS)}
-        items.sort(key=lambda item: ranks.get(item.path.parent.name, len(ranks)))
+        items.sort(key=_rank)
+
+
+def _rank(item):
+    name = item.nodeid.removeprefix("tests/")
+    return next((rank for rank, start in enumerate(SLOW_FIRST) if name.startswith(start)), len(SLOW_FIRST))
 
 
 @pytest.fixture(scope="session", autouse=True)
@@ -58,3 +69,16 @@ def _time_to_acknowledge():
     """Discord waits three seconds, which a busy machine can miss. A locked database still outlasts this."""
     if interactions := sys.modules.get("tests.standin.discord.interactions"):
         interactions.ACKNOWLEDGE_S = 15.0
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _forked_bots():
+    """Only on Linux is it safe to fork with these libraries loaded. Benchmarks and tests/cli start the bot cold."""
+    if sys.platform != "linux" or (world := sys.modules.get("tests.e2e.world")) is None:
+        yield
+        return
+    from tests.e2e.fork_server import ForkServer
+
+    with contextlib.closing(ForkServer()) as server:
+        world.World.new_process = server.bot_process
+        yield

@@ -1,10 +1,12 @@
-"""A language is one folder. Each test has a Python of its own, since the folders are found once."""
+"""A language is one folder. The tests start other Pythons, since the folders are found once."""
 
 import json
 import shutil
 import subprocess
 import sys
+from functools import partial
 from pathlib import Path
+from string import ascii_lowercase
 
 import pytest
 
@@ -17,26 +19,29 @@ def python(folder, source):
     return subprocess.run([sys.executable, "-c", source], cwd=folder, capture_output=True, encoding="utf-8")
 
 
-@pytest.fixture(scope="module")
-def checkout(tmp_path_factory):
+def copy_filters(folder):
     """A copy of the filters, which Python finds first when it runs there."""
-    folder = tmp_path_factory.mktemp("checkout")
     shutil.copytree(ROOT / "filters", folder / "filters")
     (folder / "bot").symlink_to(ROOT / "bot")
     return folder
+
+
+def write_sections(folder, **sections):
+    for name, source in {"__init__": "", **sections}.items():
+        (folder / f"{name}.py").write_text(source, encoding="utf-8")
+    return folder
+
+
+@pytest.fixture(scope="module")
+def checkout(tmp_path_factory):
+    return copy_filters(tmp_path_factory.mktemp("checkout"))
 
 
 @pytest.fixture
 def add_esperanto(checkout):
     folder = checkout / "filters" / "languages" / "eo"
     folder.mkdir()
-
-    def add(**sections):
-        for name, source in {"__init__": "", **sections}.items():
-            (folder / f"{name}.py").write_text(source, encoding="utf-8")
-        return folder
-
-    yield add
+    yield partial(write_sections, folder)
     shutil.rmtree(folder)
 
 
@@ -91,49 +96,65 @@ def test_a_broken_or_partial_file_is_named_with_its_entry(checkout, add_esperant
     assert str(path) in message and fault in message
 
 
-@pytest.mark.parametrize(
-    ("name", "source", "entry"),
-    [
-        ("clock", 'WORDINGS = {"time": "(kioma horo"}', 'WORDINGS["time"]'),
-        ("timers", 'NOT_A_LABEL = "[a"', "NOT_A_LABEL"),
-        ("units", 'REWRITES = {"(a": "b"}', 'REWRITES["(a"]'),
-        ("moments", 'PIECES = ("a", "b)")', "PIECES[1]"),
-        ("web_questions", 'LOOKUP = "(serĉu"', "LOOKUP"),
-    ],
-)
-def test_a_broken_pattern_is_named_before_anybody_says_it(checkout, add_esperanto, name, source, entry):
-    path = add_esperanto(common="", **{name: source}) / f"{name}.py"
-    run = python(checkout, "from bot.assistant.language_loading import load_language; load_language('eo')")
-    assert f"{path}: {entry} is not a pattern" in run.stderr.splitlines()[-1]
+BROKEN_PATTERNS = [
+    ("clock", 'WORDINGS = {"time": "(kioma horo"}', 'WORDINGS["time"]'),
+    ("timers", 'NOT_A_LABEL = "[a"', "NOT_A_LABEL"),
+    ("units", 'REWRITES = {"(a": "b"}', 'REWRITES["(a"]'),
+    ("moments", 'PIECES = ("a", "b)")', "PIECES[1]"),
+    ("web_questions", 'LOOKUP = "(serĉu"', "LOOKUP"),
+]
+UNREADABLE_WORDINGS = [
+    ("units", 'WORDINGS = {"any": "kiom (?P<to>.+)"}', 'WORDINGS["any"] lacks the group (?P<quantity>'),
+    ("arithmetic", 'WORDINGS = {"question": "kiom .+"}', 'WORDINGS["question"] lacks the group (?P<a>'),
+    ("arithmetic", 'PHRASES = {"add_2": "(?P<a>.+) kaj .+"}', 'PHRASES["add_2"] lacks the group (?P<b>'),
+    ("arithmetic", 'PHRASES = {"adicii": "(?P<a>.+)"}', 'PHRASES["adicii"] should open with one of: add,'),
+    ("dice", 'TERMS = {"sided": ".+ flanka"}', 'TERMS["sided"] lacks the group (?P<both>'),
+    ("timers", 'WORDINGS = {"extend": "plilongigu"}', 'WORDINGS["extend"] lacks the group (?P<when>'),
+    ("clock", 'WORDINGS = {"horo": "kioma horo"}', 'WORDINGS["horo"] should open with one of: both, date,'),
+]
 
 
-@pytest.mark.parametrize(
-    ("name", "source", "fault"),
-    [
-        ("units", 'WORDINGS = {"any": "kiom (?P<to>.+)"}', 'WORDINGS["any"] lacks the group (?P<quantity>'),
-        ("arithmetic", 'WORDINGS = {"question": "kiom .+"}', 'WORDINGS["question"] lacks the group (?P<a>'),
-        ("arithmetic", 'PHRASES = {"add_2": "(?P<a>.+) kaj .+"}', 'PHRASES["add_2"] lacks the group (?P<b>'),
-        ("arithmetic", 'PHRASES = {"adicii": "(?P<a>.+)"}', 'PHRASES["adicii"] should open with one of: add,'),
-        ("dice", 'TERMS = {"sided": ".+ flanka"}', 'TERMS["sided"] lacks the group (?P<both>'),
-        ("timers", 'WORDINGS = {"extend": "plilongigu"}', 'WORDINGS["extend"] lacks the group (?P<when>'),
-    ],
-)
-def test_a_wording_that_its_skill_could_not_read_is_named(checkout, add_esperanto, name, source, fault):
-    path = add_esperanto(common="", **{name: source}) / f"{name}.py"
-    run = python(checkout, "from bot.skills.catalogue import warm_skills; warm_skills(['eo'])")
-    assert f"{path}: {fault}" in run.stderr.splitlines()[-1]
+@pytest.fixture(scope="module")
+def faults(tmp_path_factory):
+    """The file and the error of each case, by its source. Each is a language of its own, so one Python loads all."""
+    folder, paths = copy_filters(tmp_path_factory.mktemp("broken")), {}
+    for letter, (name, source, _) in zip(ascii_lowercase, [*BROKEN_PATTERNS, *UNREADABLE_WORDINGS], strict=False):
+        language = folder / "filters" / "languages" / f"qa{letter}"
+        language.mkdir()
+        write_sections(language, common="", **{name: source})
+        paths[source] = language / f"{name}.py"
+    run = python(
+        folder,
+        f"""if True:
+        from bot.assistant.language_loading import load_language
+        from filters.languages import LanguageFileError
+        for code in {[path.parent.name for path in paths.values()]}:
+            try:
+                load_language(code)
+                print("no fault")
+            except LanguageFileError as error:
+                print(error)""",
+    )
+    assert run.returncode == 0, run.stderr
+    return {source: (path, told) for (source, path), told in zip(paths.items(), run.stdout.splitlines(), strict=True)}
+
+
+@pytest.mark.parametrize(("source", "entry"), [case[1:] for case in BROKEN_PATTERNS])
+def test_a_broken_pattern_is_named_before_anybody_says_it(faults, source, entry):
+    path, told = faults[source]
+    assert f"{path}: {entry} is not a pattern" in told
+
+
+@pytest.mark.parametrize(("source", "fault"), [case[1:] for case in UNREADABLE_WORDINGS])
+def test_a_wording_that_its_skill_could_not_read_is_named(faults, source, fault):
+    path, told = faults[source]
+    assert f"{path}: {fault}" in told
 
 
 def test_a_folder_that_python_cannot_find_is_named(checkout, add_esperanto):
     (path := add_esperanto(phrases="") / "__init__.py").unlink()
     run = python(checkout, "from bot.assistant.language_loading import folder_faults; print(*folder_faults())")
     assert run.stdout.startswith(f"{path} is missing") and run.stdout.count("is missing") == 1, run.stderr
-
-
-def test_a_wording_that_asks_for_nothing_known_is_named(checkout, add_esperanto):
-    path = add_esperanto(common="", clock='WORDINGS = {"horo": "kioma horo"}') / "clock.py"
-    run = python(checkout, "from bot.skills.catalogue import warm_skills; warm_skills(['eo'])")
-    assert f'{path}: WORDINGS["horo"] should open with one of: both, date,' in run.stderr.splitlines()[-1]
 
 
 def test_a_folder_with_greetings_alone_keeps_the_english_commands(checkout, add_esperanto):

@@ -3,21 +3,25 @@
 import asyncio
 import signal
 from dataclasses import replace
+from functools import partial
+from uuid import uuid4
 
+from bot.clock import now_ms
 from bot.store import open_store
+from bot.store.records import Timer
 from tests.databases import database_url  # noqa: F401
 from tests.e2e.world import READY, Server, answer, open_world
 from tests.speech import spoken
 
 
-async def make_overdue(server, database_url=None):  # noqa: F811
+async def make_overdue(server):
     """Ben's one timer, while the bot is down."""
 
     def change(member):
         [timer] = member.timers
         return replace(member, timers=(replace(timer, due_ms=timer.due_ms - 3_700_000),))
 
-    async with open_store(database_url, server.world.folder) as store:
+    async with open_store(None, server.world.folder) as store:
         await store.update_member(server.guild.id, server.ben.id, change)
 
 
@@ -48,11 +52,10 @@ async def test_two_shards_ring_each_timer_once(tmp_path, database_url):  # noqa:
     async with open_world(tmp_path, shards=2) as world:
         servers = [Server(world, shard=0), Server(world, shard=1)]
         shared = {"DATABASE_URL": database_url, "SHARD_COUNT": 2}
-        async with world.running(**shared):
+        async with open_store(database_url, world.folder) as store:
             for server in servers:
-                await answer(server.ben, "ask", prompt="Remind me in an hour to stretch")
-        for server in servers:
-            await make_overdue(server, database_url)
+                missed = Timer(uuid4().hex, now_ms() - 100_000, label="stretch", channel_id=server.guild.general.id)
+                await store.update_member(server.guild.id, server.ben.id, partial(replace, timers=(missed,)))
         async with world.process(SHARD_IDS=0, **shared) as first, world.process(SHARD_IDS=1, **shared) as second:
             await asyncio.gather(first.wait_for(READY), second.wait_for(READY))
             for server in servers:

@@ -5,6 +5,7 @@ import time
 import numpy as np
 import pytest
 
+from bot.phrases import phrase
 from tests.e2e.world import answer, status_comes_to
 from tests.standin.discord import Permission
 from tests.standin.openai import Gate, Reply
@@ -294,3 +295,20 @@ async def test_it_says_when_discord_itself_keeps_it_mute_or_deaf(server):
 
 async def test_its_commands_are_offered_only_where_it_is_a_member(server):
     assert {tuple(command["integration_types"]) for command in server.world.discord.commands.values()} == {(0,)}
+
+
+async def test_a_stall_inside_a_spoiler_is_told_of_and_gives_nothing_away(server):
+    gate, ana = Gate(), server.ana
+    await server.join(ana)
+    await server.say(ana, "Who did it?", Reply("||The butler did", gate, " it.||"))
+    caption = await server.lounge.wait_for_message("Waiting for the model")
+    assert caption.text.splitlines()[1:] == ["||The butler||", phrase("caption.waiting", "en")]
+    await server.finished(ana)
+    gate.release()
+    await server.lounge.wait_for_message("did it.||")
+    await server.world.edge.requests.reaches(2)
+    assert caption.text.splitlines()[1:] == ["||The butler did it.||"]
+    assert [request.text for request in server.world.edge.requests] == [
+        phrase("say.waiting", "en"),
+        phrase("say.in_chat", "en"),
+    ]

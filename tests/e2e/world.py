@@ -30,6 +30,7 @@ class World:
     web: WebStandIn
     folder: object
     bot: BotProcess | None = None
+    new_process = BotProcess  # under pytest, a fork server's takes its place
     has_join_sound: bool = True
 
     def process(self, command="run", constants=None, **env):
@@ -40,7 +41,7 @@ class World:
             "SEARCH_URL": self.web.origin,
             "DATA_DIR": self.folder,
         }
-        return BotProcess(
+        return self.new_process(
             self.discord,
             command,
             cwd=self.folder,
