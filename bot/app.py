@@ -10,6 +10,7 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot import wiring
+from bot.audio.libopus import load_libopus
 from bot.calls.services import Services
 from bot.config import Settings
 from bot.conversation.prompts import Surface
@@ -109,6 +110,7 @@ async def _serve(settings: Settings) -> None:
     assert settings.discord_token
     token = settings.discord_token.get_secret_value()
     check_davey()
+    load_libopus()
     await check_token(token)  # before the models are downloaded, which takes minutes
     metrics = Metrics()
     bot: Sayable | None = None

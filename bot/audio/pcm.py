@@ -1,5 +1,7 @@
 """Audio inside the bot is always mono float32 in -1..1: at 16 kHz on its way in, at 48 kHz on its way out."""
 
+import math
+
 import av
 import numpy as np
 from numpy.typing import NDArray
@@ -10,6 +12,7 @@ HEARING_RATE = 16_000
 PLAYING_RATE = 48_000
 FRAME_MS = 20
 FRAME_SAMPLES = PLAYING_RATE * FRAME_MS // 1000
+INT16_STEP = np.float32(1 / 32768)
 
 
 def silence(count: int) -> Samples:
@@ -21,7 +24,7 @@ def join(chunks: list[Samples]) -> Samples:
 
 
 def rms(samples: Samples) -> float:
-    return float(np.sqrt(np.dot(samples, samples) / len(samples))) if len(samples) else 0.0
+    return math.sqrt(float(samples.dot(samples)) / len(samples)) if len(samples) else 0.0
 
 
 def to_int16(samples: Samples) -> NDArray[np.int16]:
@@ -44,7 +47,8 @@ class Resampler:
 
     def feed(self, frame: av.AudioFrame | None) -> Samples:
         """`None` ends the stream and returns its tail."""
-        return join([out.to_ndarray().mean(axis=0, dtype=np.float32) for out in self._resampler.resample(frame)])
+        channels = (out.to_ndarray() for out in self._resampler.resample(frame))
+        return join([each[0] if len(each) == 1 else each.mean(axis=0, dtype=np.float32) for each in channels])
 
 
 class Decimator:
