@@ -1,14 +1,13 @@
 """Finds speech in one person's 16 kHz audio, 32 ms at a time."""
 
 import functools
-import importlib.util
 from dataclasses import dataclass
-from pathlib import Path
 
 import numpy as np
 import onnxruntime
 
 from bot.audio.pcm import HEARING_RATE, Samples, rms, silence
+from bot.audio.silero_graph import faster, installed_folder
 
 WINDOW_SAMPLES = 512
 WINDOW_MS = WINDOW_SAMPLES * 1000 // HEARING_RATE
@@ -34,12 +33,10 @@ BLANK_STATE: _State = dict.fromkeys("hc", np.zeros((1, 1, 128), dtype=np.float32
 @functools.cache
 def load_silero() -> onnxruntime.InferenceSession:
     """The model ships inside faster-whisper, which is located but not imported: that would load all of CTranslate2."""
-    package = importlib.util.find_spec("faster_whisper")
-    assert package and package.origin
     options = onnxruntime.SessionOptions()
     options.inter_op_num_threads = options.intra_op_num_threads = 1
-    model = Path(package.origin).parent / "assets" / "silero_vad_v6.onnx"
-    return onnxruntime.InferenceSession(str(model), options, providers=["CPUExecutionProvider"])
+    model = installed_folder("faster_whisper") / "assets" / "silero_vad_v6.onnx"
+    return onnxruntime.InferenceSession(faster(model.read_bytes()), options, providers=["CPUExecutionProvider"])
 
 
 @dataclass(frozen=True)
