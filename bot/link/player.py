@@ -1,4 +1,7 @@
-"""The thread that encodes and sends a frame every 20 ms. It outlives the sessions that it sends through.
+"""Encodes and sends a frame every 20 ms. A player outlives the sessions that it sends through.
+
+Its own thread begins and ends each sound, and does all that may have to wait. The frames in between go out on a beat
+that several players share, because waking a thread costs more than a frame does. Only one of the two runs at a time.
 
 No frame is taken while none can be sent, and one that was taken is kept until it is sent. After a stall the clock
 restarts, so the backlog never leaves in a burst. With nothing to play, the thread sleeps until it is woken.
@@ -8,6 +11,7 @@ Sound comes between a lead-in and a close, both of Opus silence, and the speakin
 import threading
 import time
 from collections.abc import Callable
+from concurrent.futures import Future
 from typing import Protocol
 
 from bot.audio.opus import Encoder
@@ -24,10 +28,16 @@ CATCH_UP_S = 3 * FRAME_S
 LEAD_IN_FRAMES = 5
 # How long a lead-in goes on for sound that was expected and has not come.
 EXPECT_S = 1.5
+# Sending a frame gives up the GIL up to three times, and a busy event loop keeps it for a millisecond each time.
+# This many still fit in one beat.
+PLAYERS_PER_BEAT = 6
+
+Step = Callable[[float], bool]
+"""Takes the time at which a beat was due, and says whether it wants the next."""
 
 
 class Outlet(Protocol):
-    """Called on the player thread."""
+    """Called on one of the player's threads at a time. Only `set_speaking` may wait."""
 
     speaking: bool
 
@@ -51,6 +61,9 @@ class Player:
         self._lead_in_frames = lead_in_frames
         self._lead_in_left = self._closing_left = 0
         self._expected_until = self._silence_due = 0.0
+        self._due = self._early_s = 0.0
+        self._unsent: bytes | None = None
+        self._has_sound = False
         self._woken = threading.Event()
         self._stopped = threading.Event()
         self._thread = threading.Thread(target=self._run, name="voice-player", daemon=True)
@@ -87,33 +100,53 @@ class Player:
                 log_fault("Playback", error)
 
     def _play(self, encoder: Encoder) -> None:
-        due = time.monotonic()
-        # Sound does not wait for a lead-in's next beat. Its close returns to that beat, or the gains would add up.
-        early_s = max(0.0, self._silence_due - due)
-        frame: bytes | None = None
-        while True:
-            # Cleared before the source is asked, so that a wake-up after its last answer is never missed.
+        self._due = time.monotonic()
+        # Sound does not wait for a beat. Its close gives back the time that was gained, or the gains would add up.
+        self._early_s = max(0.0, self._silence_due - self._due)
+        self._unsent, self._has_sound = None, True
+        while self._has_sound:
+            self._send_next(encoder, self.outlet)
+            if self._has_sound:
+                _BEATS.follow(lambda beat: self._on_beat(encoder, beat), self._due)
+
+    def _on_beat(self, encoder: Encoder, beat: float) -> bool:
+        if beat <= self._due - FRAME_S:
+            return True
+        self._early_s = max(0.0, self._early_s + self._due - beat)
+        self._due = beat
+        outlet = self.outlet
+        if outlet is not None and (self._lead_in_left or not outlet.speaking):
+            # A new session needs an announcement and a lead-in, which must not hold up the other players.
+            if outlet.can_send:
+                return False
+            outlet = None
+        self._send_next(encoder, outlet)
+        return self._has_sound
+
+    def _send_next(self, encoder: Encoder, outlet: Outlet | None) -> None:
+        # Cleared before the source is asked, so that a wake-up after its last answer is never missed.
+        if self._woken.is_set():
             self._woken.clear()
-            if self._stopped.is_set():
-                return
-            outlet = self.outlet
-            if outlet is not None and outlet.can_send:
-                if frame is None:
-                    if (samples := self._next_frame()) is None:
-                        return
-                    frame = encoder.encode(samples)
-                self._announce(outlet)
-                if self._lead_in_left:
-                    self._finish_lead_in(outlet)
-                    due, early_s = self._silence_due, 0.0
-                if outlet.send(frame):
-                    frame = None
-                    self.frames_sent += 1
-                    self.late_frames += time.monotonic() - due > FRAME_S
-                    self._closing_left, self._expected_until = CLOSING_SILENCE_FRAMES, 0.0
-            due = _next_beat(due)
-            self._silence_due = due + early_s
-            _sleep_until(due)
+        if self._stopped.is_set():
+            self._has_sound = False
+            return
+        if outlet is not None and outlet.can_send:
+            if self._unsent is None:
+                if (samples := self._next_frame()) is None:
+                    self._has_sound = False
+                    return
+                self._unsent = encoder.encode(samples)
+            self._announce(outlet)
+            if self._lead_in_left:
+                self._finish_lead_in(outlet)
+                self._due, self._early_s = self._silence_due, 0.0
+            if outlet.send(self._unsent):
+                self._unsent = None
+                self.frames_sent += 1
+                self.late_frames += time.monotonic() - self._due > FRAME_S
+                self._closing_left, self._expected_until = CLOSING_SILENCE_FRAMES, 0.0
+        self._due = _next_beat(self._due)
+        self._silence_due = self._due + self._early_s
 
     def _announce(self, outlet: Outlet) -> None:
         if not outlet.speaking:
@@ -147,6 +180,57 @@ class Player:
         self._lead_in_left = max(0, self._lead_in_left - 1)
         self._closing_left = max(0, self._closing_left - 1)
         self._silence_due = _next_beat(self._silence_due)
+
+
+class _Beats:
+    """A thread for every few players that have sound. It ends when the last of them leaves."""
+
+    def __init__(self) -> None:
+        self._lock = threading.Lock()
+        self._groups: list[dict[Step, Future[None]]] = []
+
+    def follow(self, step: Step, due: float) -> None:
+        """Returns when `step` wants no more beats, and raises what it raises. A new beat starts at `due`."""
+        left: Future[None] = Future()
+        with self._lock:
+            group = next((group for group in self._groups if len(group) < PLAYERS_PER_BEAT), None)
+            if group is None:
+                group = {}
+                threading.Thread(target=self._run, args=(group, due), name="voice-beat", daemon=True).start()
+                self._groups.append(group)
+            group[step] = left
+        left.result()
+
+    def _run(self, group: dict[Step, Future[None]], due: float) -> None:
+        while True:
+            _sleep_until(due)
+            with self._lock:
+                steps = list(group)
+            for step in steps:
+                error = None
+                try:
+                    if step(due):
+                        continue
+                except Exception as raised:
+                    error = raised
+                if self._release(group, step, error):
+                    return
+            due = _next_beat(due)
+
+    def _release(self, group: dict[Step, Future[None]], step: Step, error: Exception | None) -> bool:
+        """Says whether that was the group's last player."""
+        with self._lock:
+            left = group.pop(step)
+            if was_last := not group:
+                self._groups.remove(group)
+        if error:
+            left.set_exception(error)
+        else:
+            left.set_result(None)
+        return was_last
+
+
+_BEATS = _Beats()
 
 
 def _next_beat(due: float) -> float:

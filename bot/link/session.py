@@ -30,6 +30,8 @@ log = logging.getLogger(__name__)
 
 DISCOVERY = struct.Struct(">HHI64sH")
 DISCOVERY_REQUEST, DISCOVERY_REPLY = 1, 2
+# Several times what a network carries in one piece.
+LONGEST_DATAGRAM_BYTES = 8192
 RETRY_S = 0.25
 KEEPALIVE_S = 5.0
 # TCP, TLS, the upgrade and the resume take a round trip each, to a server that may be on another continent.
@@ -318,6 +320,8 @@ class Session(asyncio.DatagramProtocol):
         if self._transport is None:
             # A duplicate, so that the player thread can write to a socket that the event loop does not own.
             self._transport, _ = await self._loop.create_datagram_endpoint(lambda: self, sock=self._state.socket.dup())
+            # asyncio would allocate 256 kB for each packet, and then give nearly all of it back.
+            self._transport.max_size = LONGEST_DATAGRAM_BYTES  # type: ignore[attr-defined]
         while not self._address.done():
             self._send_datagram(DISCOVERY.pack(DISCOVERY_REQUEST, DISCOVERY.size - 4, self._state.ssrc, b"", 0))
             await asyncio.wait([self._address], timeout=RETRY_S)
