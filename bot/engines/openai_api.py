@@ -12,6 +12,7 @@ from dataclasses import dataclass, field
 from functools import cache
 from typing import Any
 from urllib.parse import urlsplit
+from urllib.request import getproxies
 
 import httpx2
 import openai
@@ -23,6 +24,7 @@ from bot.engines.opening import EngineSettings, has_model_server, reveal
 from bot.engines.protocols import EngineError, Fault
 from bot.engines.providers import PROVIDERS, provider_at
 from bot.engines.shutdowns import Shutdown
+from bot.engines.transport import AiohttpTransport
 
 OPENAI_URL = PROVIDERS["OpenAI"].url
 CONNECT_DEADLINE_S = 5.0
@@ -78,6 +80,11 @@ class Endpoint:
 
     def connect(self, *, retries: int) -> openai.AsyncOpenAI:
         trust_env = urlsplit(self.url).hostname not in LOOPBACK_HOSTS
+        tls = _ssl_context(trust_env=trust_env)
+        transport = AiohttpTransport(
+            tls, max_connections=MAX_CONNECTIONS, keep_alive_s=KEEP_ALIVE_S, connect_s=CONNECT_DEADLINE_S
+        )
+        may_use_proxy = trust_env and not getproxies().keys().isdisjoint(("http", "https", "all"))
         return openai.AsyncOpenAI(
             base_url=self.url,
             # Given no key, the SDK would send this server the OPENAI_API_KEY of the environment.
@@ -87,7 +94,8 @@ class Endpoint:
             timeout=httpx2.Timeout(None, connect=CONNECT_DEADLINE_S),
             http_client=openai.DefaultAsyncHttpxClient(
                 trust_env=trust_env,
-                verify=_ssl_context(trust_env=trust_env),
+                verify=tls,
+                transport=None if may_use_proxy else transport,
                 limits=httpx2.Limits(max_connections=MAX_CONNECTIONS, keepalive_expiry=KEEP_ALIVE_S),
                 event_hooks={"response": [_forgo_a_long_wait, _limit_a_complaint]},
             ),

@@ -7,12 +7,13 @@ import asyncio
 import json
 from collections.abc import AsyncGenerator, AsyncIterator
 from contextlib import aclosing, suppress
+from types import SimpleNamespace
 from typing import Any
 
 import httpx2
 import openai
 import pydantic_core
-from openai.types.chat import ChatCompletionChunk
+from openai.types.chat.chat_completion_chunk import ChoiceDelta
 
 from bot.engines.protocols import CallerOptions, EngineError, Fault
 
@@ -23,18 +24,25 @@ MAX_STREAM_BYTES = 16 * 1024 * 1024
 MAX_LIST_ITEMS = 128
 STEP_BYTES = 4096
 USAGE_FIELDS = ("prompt_tokens", "completion_tokens")
+EMPTY_DELTA = {"content": None, "refusal": None, "tool_calls": None}
+
+Chunk = SimpleNamespace
+"""Has the `choices` and `usage` of the SDK's ChatCompletionChunk, which takes longer to build than all the rest."""
 
 
 async def read_blocks(response: httpx2.Response) -> AsyncGenerator[bytes]:
     """The body a little at a time, so that a flood leaves the event loop to others in between."""
+    unbroken = 0
     async with aclosing(response.aiter_bytes()) as blocks:
         async for block in blocks:
             for start in range(0, len(block), STEP_BYTES):
-                yield block[start : start + STEP_BYTES]
-                await asyncio.sleep(0)
+                yield (step := block[start : start + STEP_BYTES])
+                if (unbroken := unbroken + len(step)) >= STEP_BYTES:
+                    unbroken = 0
+                    await asyncio.sleep(0)
 
 
-async def read_chunks(blocks: AsyncIterator[bytes], request: httpx2.Request) -> AsyncGenerator[ChatCompletionChunk]:
+async def read_chunks(blocks: AsyncIterator[bytes], request: httpx2.Request) -> AsyncGenerator[Chunk]:
     """Past a limit it yields what it can make of the event in hand, and raises TOO_LONG."""
     data, line, total = bytearray(), bytearray(), 0
     after_return = False
@@ -61,9 +69,7 @@ async def read_chunks(blocks: AsyncIterator[bytes], request: httpx2.Request) -> 
             raise too_much()
 
 
-async def counted(
-    chunks: AsyncGenerator[ChatCompletionChunk], options: CallerOptions
-) -> AsyncGenerator[ChatCompletionChunk]:
+async def counted(chunks: AsyncGenerator[Chunk], options: CallerOptions) -> AsyncGenerator[Chunk]:
     """Adds the server's own count to `options`. Some send a running total with every chunk."""
     prompt_tokens, completion_tokens = options.prompt_tokens, options.completion_tokens
     async with aclosing(chunks):
@@ -85,15 +91,22 @@ def _parsed(data: bytearray) -> Any:
         raise too_much() from None
 
 
-def _chunk(event: Any, request: httpx2.Request) -> ChatCompletionChunk:
+def _chunk(event: Any, request: httpx2.Request) -> Chunk:
     """An event of the wrong shape raises TypeError or AttributeError, as it would in the SDK."""
     if error := event.get("error"):
         raise openai.APIError("The stream reported an error", request, body=error)
     choices = [
-        {"delta": _trimmed(choice.get("delta")), "finish_reason": choice.get("finish_reason")}
+        SimpleNamespace(delta=_delta(_trimmed(choice.get("delta"))), finish_reason=choice.get("finish_reason"))
         for choice in list(event.get("choices") or ())[:1]
     ]
-    return ChatCompletionChunk.construct(choices=choices, usage=_usage(event.get("usage") or _so_far(event)))
+    usage = _usage(event.get("usage") or _so_far(event))
+    return Chunk(choices=choices, usage=usage and SimpleNamespace(**usage))
+
+
+def _delta(fields: dict[str, Any] | None) -> object:
+    if fields is None:
+        return None
+    return ChoiceDelta.construct(**fields) if fields.get("tool_calls") else SimpleNamespace(**EMPTY_DELTA | fields)
 
 
 def _so_far(event: Any) -> dict[str, int] | None:
@@ -120,10 +133,10 @@ def _trimmed(delta: Any) -> dict[str, Any] | None:
     return dict(delta)
 
 
-def _start_of(data: bytearray) -> ChatCompletionChunk | None:
+def _start_of(data: bytearray) -> Chunk | None:
     """The text at the start of an event that is too long to read."""
     with suppress(ValueError, LookupError, TypeError):
         event = pydantic_core.from_json(bytes(data), allow_partial="trailing-strings")
         if isinstance(text := event["choices"][0]["delta"]["content"], str):
-            return ChatCompletionChunk.construct(choices=[{"delta": {"content": text}}])
+            return Chunk(choices=[SimpleNamespace(delta=_delta({"content": text}), finish_reason=None)], usage=None)
     return None

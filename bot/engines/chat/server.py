@@ -216,11 +216,14 @@ class ServerModel:
 
     def _remember(self, negotiation: Negotiation) -> None:
         """Only success proves that what was changed was the cause."""
+        dialect, botched = negotiation.take_lesson(), negotiation.take_botched()
+        if dialect is None and botched is None:
+            return
         had_tools = self.supports_tools
-        if dialect := negotiation.take_lesson():
+        if dialect:
             log.debug("Requests to %s now take this form: %s", self.service, dialect)
             self._lessons.keep(dialect)
-        if (botched := negotiation.take_botched()) is not None:
+        if botched is not None:
             self._lessons.count_reply(botched=botched)
         if had_tools and not self.supports_tools:
             log.info("%s cannot use tools. They will be offered again later.", self.service)
