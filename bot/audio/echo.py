@@ -9,6 +9,7 @@ from collections import deque
 from collections.abc import Callable
 
 import numpy as np
+from numpy.typing import NDArray
 
 from bot.audio.pcm import FRAME_SAMPLES, HEARING_RATE, PLAYING_RATE, Samples, join, rms, silence
 from bot.audio.vad import WINDOW_SAMPLES
@@ -38,7 +39,14 @@ FORGET_AFTER_CHECKS = 12
 
 
 def _decimate(samples: Samples, rate: int) -> Samples:
-    return samples.reshape(-1, rate // RATE).mean(axis=1, dtype=np.float32)  # type: ignore[no-any-return]
+    factor = rate // RATE
+    means: Samples = samples.reshape(-1, factor) @ np.full(factor, 1 / factor, np.float32)
+    return means
+
+
+def _spectrum(samples: Samples) -> NDArray[np.complexfloating]:
+    # The scale does not matter here. Without one numpy works in double precision, and takes four times as long.
+    return np.fft.rfft(samples, PLAYED + COMPARED, norm="ortho")
 
 
 def _taper(length: int) -> Samples:
@@ -133,10 +141,10 @@ class EchoDetector:
     def _find_path(self, played: Samples, played_count: int) -> None:
         heard = join([silence(COMPARED), _decimate(join(list(self._heard)), HEARING_RATE)])[-COMPARED:]
         # Keeping only the phase of each frequency makes the peak sharp, whatever the room did to the sound.
-        size = PLAYED + COMPARED
-        cross = np.fft.rfft(played * PLAYED_TAPER, size) * np.fft.rfft(heard * HEARD_TAPER, size).conj()
+        cross = _spectrum(played * PLAYED_TAPER) * _spectrum(heard * HEARD_TAPER).conj()
         strength = np.abs(cross)
-        correlation = np.abs(np.fft.irfft(cross / (strength + strength.mean() * 0.01 + 1e-12), size))
+        cross *= 1 / (strength + (strength.mean() * 0.01 + 1e-16))
+        correlation = np.abs(np.fft.irfft(cross))
         start = int(correlation[: PLAYED - COMPARED + 1].argmax())
         source = played[start : start + COMPARED]
         peak = correlation[start] / (rms(correlation[max(0, start - COMPARED // 2) : start + COMPARED // 2]) + 1e-12)

@@ -3,13 +3,14 @@
 import io
 import math
 import wave
+from contextlib import suppress
 from pathlib import Path
 from typing import BinaryIO
 
 import av
 import numpy as np
 
-from bot.audio.pcm import Resampler, Samples, join, to_int16
+from bot.audio.pcm import INT16_STEP, Resampler, Samples, join, resample, silence, to_int16
 from bot.errors import UserError
 
 REMEDY = "Use a WAV, MP3, Ogg or M4A recording."
@@ -19,6 +20,7 @@ OPTIONS = {
     # Otherwise it spends milliseconds searching a WAV file for a hidden surround-sound stream.
     "max_probe_packets": "1",
 }
+PLAIN_RATES = range(8000, 48_001)
 
 
 class UnreadableAudioError(UserError):
@@ -40,6 +42,8 @@ def read_audio(path: Path | str, rate: int) -> Samples:
 
 def decode_audio(file: BinaryIO, rate: int, *, name: str, stop_after: float = math.inf) -> Samples:
     """It reads no further once it has more than `stop_after` samples, since a small file can hold hours."""
+    if isinstance(file, io.BytesIO) and stop_after == math.inf and len(plain := _plain_wav(file.getvalue(), rate)):
+        return plain
     resampler, chunks = Resampler(rate), []
     try:
         with av.open(file, "r", metadata_errors="ignore", options=OPTIONS) as container:
@@ -53,6 +57,16 @@ def decode_audio(file: BinaryIO, rate: int, *, name: str, stop_after: float = ma
     if not len(samples):
         raise UnreadableAudioError(f"{name} holds no sound. {REMEDY}")
     return np.nan_to_num(samples, posinf=1.0, neginf=-1.0)
+
+
+def _plain_wav(recording: bytes, rate: int) -> Samples:
+    """Empty unless it is 16-bit mono, as speech servers send. FFmpeg takes longer to open that than this to read it."""
+    with suppress(wave.Error, EOFError, RuntimeError), wave.open(io.BytesIO(recording)) as wav:
+        if (wav.getnchannels(), wav.getsampwidth()) == (1, 2) and wav.getframerate() in PLAIN_RATES:
+            data = wav.readframes(wav.getnframes())
+            samples = np.frombuffer(data, np.int16, len(data) // 2).astype(np.float32) * INT16_STEP
+            return resample(samples, wav.getframerate(), rate)
+    return silence(0)
 
 
 def encode_wav(samples: Samples, rate: int) -> bytes:

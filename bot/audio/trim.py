@@ -18,15 +18,16 @@ class Trimmer:
         self._started = False
 
     def feed(self, samples: Samples) -> Samples:
-        loud = np.flatnonzero(np.abs(samples) >= AUDIBLE) + len(self._quiet)
+        loud = np.abs(samples) >= AUDIBLE
         pending = join([self._quiet, samples])
-        if not len(loud):
+        if not loud.any():
             self._quiet = pending if self._started else pending[-LEAD_SAMPLES:]
             return silence(0)
-        start = 0 if self._started else max(0, loud[0] - LEAD_SAMPLES)
+        start = 0 if self._started else max(0, len(self._quiet) + int(loud.argmax()) - LEAD_SAMPLES)
+        end = len(pending) - int(loud[::-1].argmax())
         self._started = True
-        self._quiet = pending[loud[-1] + 1 :]
-        return pending[start : loud[-1] + 1]
+        self._quiet = pending[end:]
+        return pending[start:end]
 
     def flush(self) -> Samples:
         return self._quiet[:TAIL_SAMPLES] if self._started else silence(0)

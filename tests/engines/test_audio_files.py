@@ -1,16 +1,19 @@
+import contextlib
+import io
+
 import av
 import numpy as np
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bot.audio.files import UnreadableAudioError, read_audio, write_wav
+from bot.audio.files import UnreadableAudioError, decode_audio, encode_wav, read_audio, write_wav
 from bot.audio.mp3 import Mp3Decoder
 from bot.audio.pcm import PLAYING_RATE, join, rms, silence
 from bot.audio.trim import LEAD_SAMPLES, TAIL_SAMPLES, Trimmer, trim
 from bot.errors import UserError
 from tests.engines.helpers import pitch_hz, seconds
-from tests.standin.service import mp3, tone
+from tests.standin.service import encode, mp3, tone
 
 
 @pytest.mark.parametrize(
@@ -80,3 +83,26 @@ def test_trimming_keeps_inner_pauses_however_the_stream_is_split(cuts):
 
 def test_silence_trims_to_nothing():
     assert not len(trim(silence(5000)))
+
+
+@pytest.mark.parametrize("length", [None, b"\xff" * 4, bytes(4)], ids=["whole", "streamed", "unwritten"])
+@pytest.mark.parametrize("cut", [0, 1001])
+def test_a_wav_in_memory_reads_as_the_same_file_does(tmp_path, length, cut):
+    recording = encode(tone("one two"), "wav", "pcm_s16le")
+    length_at = recording.index(b"data") + 4
+    if length:
+        recording = b"RIFF" + length + recording[8:length_at] + length + recording[length_at + 4 :]
+    recording = recording[: len(recording) - cut]
+    (tmp_path / "a.wav").write_bytes(recording)
+    in_memory = decode_audio(io.BytesIO(recording), PLAYING_RATE, name="a server")
+    assert in_memory.dtype == np.float32
+    assert in_memory == pytest.approx(read_audio(tmp_path / "a.wav", PLAYING_RATE), abs=1e-6)
+
+
+@given(st.integers(0, 43), st.binary(min_size=1, max_size=4))
+@settings(deadline=None, derandomize=True)
+def test_a_damaged_wav_header_gives_samples_or_a_clear_error(at, damage):
+    recording = encode_wav(tone("one")[:200], 24_000)
+    damaged = io.BytesIO(recording[:at] + damage + recording[at + len(damage) :])
+    with contextlib.suppress(UnreadableAudioError):
+        assert np.isfinite(decode_audio(damaged, PLAYING_RATE, name="a server")).all()
