@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from sqlalchemy import Executable, Result, Table, delete, func, select, union, update
+from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.store import tables
 from bot.store.database import Database, database_at
@@ -24,6 +25,11 @@ class Store:
         self.notes = NotesTable(database)
         self._servers = SettingsTable(database, tables.servers, ServerSettings, cautious={"require_opt_in": True})
         self._members = SettingsTable(database, tables.members, MemberSettings, cautious={"listen": False})
+        # One statement for any number of rows. Each statement waits for the event loop several times, and with one
+        # for each member the writes of many busy calls would never catch up.
+        insert = database.insert(tables.usage)
+        sums = {name: tables.usage.c[name] + insert.excluded[name] for name in vars(Usage())}
+        self._addition = insert.on_conflict_do_update(index_elements=tables.usage.primary_key.columns, set_=sums)
 
     @property
     def trouble(self) -> str | None:
@@ -73,15 +79,17 @@ class Store:
     async def add_usages(self, day: date, by_server_and_user: Mapping[tuple[int, int], Usage]) -> None:
         """Also forgets every earlier day."""
         usage = tables.usage
-        additions = [
-            self._upsert(
-                usage,
-                {"day": day, "guild_id": guild_id, "user_id": user_id, **vars(used)},
-                **{name: usage.c[name] + count for name, count in vars(used).items()},
-            )
+        rows = [
+            {"day": day, "guild_id": guild_id, "user_id": user_id, **vars(used)}
             for (guild_id, user_id), used in sorted(by_server_and_user.items())  # one order, so no deadlock
         ]
-        await self._database.write(delete(usage).where(usage.c.day < day), *additions)
+
+        async def work(connection: AsyncConnection) -> None:
+            await connection.execute(delete(usage).where(usage.c.day < day))
+            if rows:
+                await connection.execute(self._addition, rows)
+
+        await self._database.run(work)
 
     async def erase_member(self, user_id: int, notice: Erasure | None = None) -> None:
         """Today's count stays, so that erasing cannot reset a cap. Other processes find `notice` in `erasures`."""

@@ -4,9 +4,10 @@ from dataclasses import fields, replace
 from datetime import date
 
 import pytest
+from sqlalchemy import event
 
 from bot.store import MemberSettings, Pronunciation, SavedCall, ServerSettings, open_store
-from bot.store.records import Timer
+from bot.store.records import Timer, Usage
 
 GUILD, OTHER_GUILD, ADA, BEN = (2**62 + n for n in range(4))
 MONDAY, TUESDAY = date(2026, 3, 2), date(2026, 3, 3)
@@ -155,3 +156,13 @@ async def test_each_application_has_its_own_commands_digest(store):
     await store.set_commands_digest(1, "old")
     await store.set_commands_digest(1, "new")
     assert (await store.commands_digest(1), await store.commands_digest(2)) == ("new", None)
+
+
+async def test_the_usage_of_many_members_is_added_in_as_few_statements_as_that_of_one(store):
+    day, statements = date(2030, 1, 1), []
+    event.listen(store._database._engine.sync_engine, "before_cursor_execute", lambda *call: statements.append(call[2]))
+    await store.add_usages(day, {(1, 7): Usage(calls=2, spoken_ms=30)})
+    for_one = len(statements)
+    await store.add_usages(day, {(1, user): Usage(calls=1, spoken_ms=user) for user in range(100)})
+    assert len(statements) == 2 * for_one
+    assert await store.full_usage(day, 1, 7) == (Usage(calls=3, spoken_ms=37), Usage(calls=102, spoken_ms=4980))
