@@ -14,11 +14,14 @@ from prometheus_client.parser import text_string_to_metric_families
 
 from benchmarks.peers import peer_python
 from benchmarks.release import release_folder
-from benchmarks.trials import FIRST_TOKEN_S, FRAME_S, RECOGNISER_S, TOKEN_S, VOICE_S, Trial
+from benchmarks.trials import FIRST_TOKEN_S, FRAME_S, RECOGNISER_S, TOKEN_S, VOICE_S, Trial, whole_trials
 from bot.audio.pcm import HEARING_RATE, PLAYING_RATE, resample, to_int16
-from tests.e2e.world import World, open_world
+from tests.e2e.world import Server, World, open_world
+from tests.standin.discord import Person
 from tests.standin.launcher import ROOT
 from tests.standin.service import dead_origin
+
+JOINING_AT_ONCE = 5
 
 
 class Rig:
@@ -90,6 +93,25 @@ async def running(*, release: bool = False, **env: object) -> AsyncIterator[Rig]
                 usual |= expect_release(world)
             async with world.running(**usual | env, METRICS_PORT=origin.rpartition(":")[2]):
                 yield Rig(world, origin)
+
+
+async def open_calls(rig: Rig, count: int) -> list[tuple[Server, list[Person]]]:
+    """Each has three people, of whom only Ana listens."""
+    few_at_a_time = asyncio.Semaphore(JOINING_AT_ONCE)
+
+    async def open_one() -> tuple[Server, list[Person]]:
+        async with few_at_a_time:
+            server = Server(rig.world)
+            people = [server.ana, server.ben, server.guild.add_person("Cy")]
+            await server.join(*people)
+        people[1].ear.on = people[2].ear.on = False
+        return server, people
+
+    return await asyncio.gather(*(open_one() for _ in range(count)))
+
+
+def clip(text: str) -> Trial:
+    return next(trial for trial in whole_trials() if trial.text.startswith(text))
 
 
 def spread(seconds: Sequence[float]) -> str:
