@@ -3,12 +3,14 @@
 import asyncio
 import time
 from dataclasses import dataclass, field
+from datetime import UTC, datetime
 from pathlib import Path
 
 from bot import wiring
 from bot.assistant.assistant import Assistant
 from bot.assistant.engines import Engines, NoSpeech
 from bot.assistant.occasion import Asker, Place
+from bot.assistant.toolkit import Toolkit
 from bot.audio.files import read_audio, write_wav
 from bot.audio.pcm import HEARING_RATE, PLAYING_RATE, Samples, join
 from bot.audio.playout import Playout
@@ -16,12 +18,14 @@ from bot.cli.loopback import find_speech, synthesise, through_a_call
 from bot.config import Settings
 from bot.conversation.history import History
 from bot.conversation.prompts import Surface
+from bot.conversation.reply import ReplySettings
 from bot.conversation.spoken_reply import SpokenReply
 from bot.conversation.turn import MAX_UTTERANCE_S
 from bot.conversation.warm_up import warm_up
 from bot.engines.protocols import FellBack, Line, Transcript, Voice
 from bot.errors import UserError
 from bot.phrases import phrase
+from bot.skills.context import VisitProfile
 
 SAMPLE_QUESTION = "What is the capital of France?"
 REPLY_FILE = Path("reply.wav")
@@ -64,11 +68,16 @@ async def rehearse(settings: Settings, recording: Path | None, typed: str | None
     times_s: dict[str, float] = {}
     async with wiring.open_voice(settings) as voice, wiring.open_model(settings) as model:
         is_starter = wiring.uses_starter_model(settings, model)
-        await warm_up(model, settings.languages[0], is_starter_model=is_starter)
+        engines = Engines(NoSpeech(), model, voice, (), is_starter, is_paid_voice=False)
+        language = settings.languages[0]
+        asker = Asker(settings.languages, profile=VisitProfile())
+        # Everyday wordings reach the skills. Their schemas would only make a local model slower to start.
+        place = Place(Surface.VOICE, rings_until=datetime.now(UTC), offers_tools=False)
+        usual = Toolkit(engines, asker, place, "", language).equip(ReplySettings(place.surface))
+        await warm_up(model, language, is_starter_model=is_starter, usual=usual)
         heard = Transcript(typed) if typed else await _hear(settings, voice, speech, times_s)
         print(f"{'Asked:' if typed else 'Heard:':9}{heard.text}")
-        assistant = Assistant(Engines(NoSpeech(), model, voice, (), is_starter, is_paid_voice=False))
-        await _answer(assistant, Asker(settings.languages), heard, times_s)
+        await _answer(Assistant(engines), asker, place, heard, times_s)
     steps = [f"{phrase(f'step.{step}', 'en')} {seconds * 1000:.0f} ms" for step, seconds in times_s.items()]
     print(f"Times:   {', '.join(steps)}: {sum(times_s.values()) * 1000:.0f} ms to the first audio")
     if is_starter:
@@ -110,8 +119,10 @@ async def _hear(settings: Settings, voice: Voice, speech: Samples | None, times_
     return heard
 
 
-async def _answer(assistant: Assistant, asker: Asker, heard: Transcript, times_s: dict[str, float]) -> None:
-    caption, recorder, place = _Caption(), _Recorder(), Place(Surface.VOICE)
+async def _answer(
+    assistant: Assistant, asker: Asker, place: Place, heard: Transcript, times_s: dict[str, float]
+) -> None:
+    caption, recorder = _Caption(), _Recorder()
     recital = assistant.recital(asker.payer, place.server, recorder.playout, 1.0, caption.voice_trouble)
     reply = assistant.answer(asker, place, heard, History(), caption, recital)
     spoken = SpokenReply(reply, recital)

@@ -1,12 +1,16 @@
+from contextlib import nullcontext
+
 import av
 import numpy as np
 import pytest
 
+from bot import wiring
 from bot.audio.files import read_audio, write_wav
 from bot.audio.pcm import PLAYING_RATE, rms, silence, to_frame
 from bot.cli.rehearsal import rehearse
 from bot.config import Settings
 from bot.errors import UserError
+from tests.conversation.fakes import FakeModel, FakeVoice
 from tests.speech import TEST_MODEL, fetch_models, spoken
 from tests.standin.launcher import BotProcess
 
@@ -31,6 +35,15 @@ async def test_a_typed_question_arrives_whole_in_any_locale_and_a_failed_reply_f
     code, output = await demo(tmp_path, "--text", question, LC_ALL="C", PYTHONUTF8=0, LLM_CONTEXT_TOKENS=512)
     assert code == 1 and question in output and "512 tokens" in output
     assert not (tmp_path / "reply.wav").exists()
+
+
+async def test_a_skill_answers_in_the_models_place(tmp_path, monkeypatch, capsys):
+    model = FakeModel("Who knows?", first_token_s=0)
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(wiring, "open_model", lambda _: nullcontext(model))
+    monkeypatch.setattr(wiring, "open_voice", lambda _: nullcontext(FakeVoice(lambda _: 0)))
+    await rehearse(Settings(languages=("en",)), None, "What is 15% of 80?")
+    assert "**12**" in capsys.readouterr().out and len(model.requests) == 1, "which only warms it up"
 
 
 @pytest.mark.parametrize(("content", "told"), [("not audio", "is not audio"), ("", "is empty")])
