@@ -4,15 +4,16 @@ from types import SimpleNamespace
 import pytest
 import pytest_asyncio
 
-from bot.assistant.assistant import Assistant
 from bot.assistant.engines import Engines, NoSpeech
+from bot.assistant.quota import Payer
 from bot.calls import note_taker
-from bot.calls.backstage import Backstage
 from bot.calls.notes_delivery import Delivery
+from bot.calls.services import Services
 from bot.clock import now_ms
+from bot.config import Settings
+from bot.metrics import Metrics
 from bot.store import SavedCall, open_store
 from bot.store.records import Notes, Remark
-from bot.tasks import Tasks
 
 GUILD, VOICE = 1, 2
 
@@ -44,8 +45,8 @@ async def rig(tmp_path, monkeypatch):
     monkeypatch.setattr(note_taker, "AFTER_QUESTION_S", 0)
     async with open_store(None, tmp_path) as store:
         engines = Engines(NoSpeech(), model, NoSpeech(), (), is_starter_model=False, is_paid_voice=False)
-        backstage = Backstage(store, Assistant(engines), None, None, Tasks(), ("en",))
-        taker = note_taker.NoteTaker(backstage, lambda _: None)
+        services = Services(Settings(), store, engines, Metrics())
+        backstage, taker = services.backstage, services.notes
 
         async def resume(texts, *, hours_ago=0, in_call=True):
             notes = Notes(GUILD, now_ms() - hours_ago * 3_600_000, VOICE, 3, 4, "en")
@@ -60,9 +61,11 @@ async def rig(tmp_path, monkeypatch):
             client = SimpleNamespace(wait_until_ready=lambda: asyncio.sleep(0), get_guild=lambda _: None)
             await taker.resume(client, lambda _: True)
 
-        yield SimpleNamespace(backstage=backstage, taker=taker, asked=model.asked, delivered=delivered, resume=resume)
-        await taker.close()
-        await backstage.cache.backlog.close(30)
+        yield SimpleNamespace(
+            services=services, backstage=backstage, asked=model.asked, delivered=delivered, resume=resume
+        )
+        await backstage.tasks.close()
+        await services.aclose()
 
 
 async def test_a_question_takes_the_model_from_the_digest_which_then_goes_on(rig):
@@ -78,13 +81,27 @@ async def test_a_question_takes_the_model_from_the_digest_which_then_goes_on(rig
 async def test_notes_of_a_call_that_is_over_are_delivered_without_someone_erased_meanwhile(rig):
     await rig.resume(["I stay.", "I go."], in_call=False)
     request, answer = await rig.asked.get()
-    rig.taker.forget_member(5)
+    await rig.services.erase_member(5)
     answer.set_result("Ben goes.")
     again, answer = await rig.asked.get()
     answer.set_result("Ana stays.")
     summary, warnings, transcript = await rig.delivered.get()
     assert "I go." in request and "I go." not in again + transcript
     assert (summary, warnings) == ("Ana stays.", []) and "Ana: I stay." in transcript
+
+
+async def test_a_server_that_removes_the_bot_has_its_notes_dropped_unsent(rig):
+    await rig.resume(["Private plans."], in_call=False)
+    await rig.asked.get()
+    await rig.services.erase_server(GUILD)
+    assert not list(rig.backstage.notebooks) and rig.delivered.empty()
+
+
+async def test_a_summary_counts_against_the_server_and_no_member(rig):
+    await rig.resume(["Hello."], in_call=False)
+    await rig.asked.get()
+    statement = await rig.backstage.studio.quota.statement(Payer(GUILD, 4))
+    assert (statement.server.used.calls, statement.member.used.calls) == (1, 0)
 
 
 async def test_notes_end_by_themselves_and_a_model_that_hangs_does_not_hold_the_transcript(rig, monkeypatch):

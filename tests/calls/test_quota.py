@@ -5,7 +5,7 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
-from bot.assistant.quota import READ_WAIT_S, MeteredModel, MeteredVoice, Payer, Quota
+from bot.assistant.quota import READ_WAIT_S, SERVED, MeteredModel, MeteredVoice, Payer, Quota
 from bot.audio.pcm import HEARING_RATE
 from bot.calls.studio import Engines, Studio
 from bot.config import Settings
@@ -118,6 +118,13 @@ async def test_someone_with_no_calls_left_is_still_heard_while_there_are_minutes
         await hear(ANA, 15, for_bot=True)
     with pytest.raises(OverLimitError, match="daily limit of 1 requests"):
         await hear(ANA, 1, for_bot=True)
+
+
+async def test_a_socket_with_no_calls_left_is_not_heard_for_free(quota_with):
+    hear = hearing(quota_with(member=1))
+    await hear(SERVED, 1, for_bot=True)
+    with pytest.raises(OverLimitError, match="DAILY_MEMBER_LIMIT"):
+        await hear(SERVED, 1, for_bot=True)
 
 
 class SlowStore:

@@ -1,8 +1,10 @@
 """A timer's delivery while Discord fails, on virtual time."""
 
 import asyncio
+from dataclasses import replace
 from types import SimpleNamespace
 
+import discord
 import pytest
 
 from bot.assistant.alarms import Alarms
@@ -25,7 +27,7 @@ class Member:
         self.settings, self.sent, self.is_down = MemberSettings(timers=(TIMER,)), [], True
         self.cache = SimpleNamespace(backlog=Backlog(), timer_owners=lambda: [(1, 2)])
         self.on_profile_change = []
-        client = SimpleNamespace(get_partial_messageable=lambda _: self)
+        client = SimpleNamespace(get_partial_messageable=lambda _: self, create_dm=self.create_dm)
         self.ringing = asyncio.create_task(Ringer(client, self, lambda _: None, lambda _: True).run())
 
     def profile(self, *_):
@@ -34,6 +36,9 @@ class Member:
     def change(self, change):
         self.settings = change(self.settings)
         self.on_profile_change[0](self)
+
+    async def create_dm(self, _):
+        raise discord.Forbidden(SimpleNamespace(status=403, reason=""), "Their direct messages are closed")
 
     async def send(self, text, **_):
         await asyncio.sleep(30)
@@ -63,6 +68,30 @@ async def test_stopping_the_bot_in_the_middle_of_a_ring_keeps_the_timer():
     member.ringing.cancel()
     await asyncio.wait([member.ringing])
     assert member.settings.timers == (TIMER,)
+
+
+@on_virtual_time
+async def test_a_private_reminder_that_cannot_go_by_direct_message_leaves_its_words_out():
+    member = Member()
+    member.settings, member.is_down = MemberSettings(timers=(replace(TIMER, private=True),)), False
+    await asyncio.sleep(60)
+    member.ringing.cancel()
+    [sent] = member.sent
+    assert "<@2>" in sent and "stretch" not in sent
+
+
+@on_virtual_time
+async def test_one_that_another_process_has_taken_off_the_stored_row_stays_silent():
+    class RungElsewhere(Member):
+        def change(self, change):
+            super().change(change)
+            change(MemberSettings())  # as the backlog does, on the stored row
+
+    member = RungElsewhere()
+    member.is_down = False
+    await asyncio.sleep(60)
+    member.ringing.cancel()
+    assert not member.sent and not member.settings.timers
 
 
 @pytest.mark.parametrize(

@@ -46,7 +46,8 @@ async def test_any_other_waits_for_a_manager_who_sees_its_exact_arguments(server
     await server.say(server.ben, "Note it down.", append("milk ``` @everyone \u202e"), "Noted.")
     asking = await server.lounge.wait_for_message("notes.append")
     assert r'"text": "milk \u0060\u0060\u0060 @everyone \u202e"' in asking.text
-    assert "Manage Server" in (await (await server.ben.click(asking, "Allow")).reply()).text
+    for person, button in ((server.ben, "Allow"), (server.guild.add_person("Cy"), "Refuse")):
+        assert "Manage Server" in (await (await person.click(asking, button)).reply()).text
     assert not lines(server.world.folder, "appended")
     await server.ana.click(asking, "Allow")
     await server.lounge.wait_for_message("Used `notes.append`")

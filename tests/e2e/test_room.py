@@ -5,6 +5,7 @@ import signal
 
 import pytest
 
+from bot.phrases import phrase
 from bot.store import open_store
 from tests.e2e.world import READY, Server, answer
 from tests.speech import spoken
@@ -110,6 +111,8 @@ async def test_notes_are_announced_recapped_and_delivered_even_when_the_model_fa
     assert "/join" in await answer(ana, "notes start")
     card = await gather(server)
     assert "not taking notes" in await answer(ben, "notes stop")
+    absent = server.guild.add_person("Eve", roles=[server.guild.add_role("Mods", Permission.MANAGE_GUILD)])
+    assert phrase("notes.not_in_call", "en", channel=f"<#{lounge.id}>") == await answer(absent, "notes start")
     await answer(ana, "glossary add", phrase="Xyrthax", spoken="zer thax")
     await captioned(server, ana, "This was said too early.")
     lounge.overwrite(server.guild.bot, deny=Permission.ATTACH_FILES)

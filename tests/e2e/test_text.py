@@ -443,8 +443,10 @@ async def test_a_voice_message_is_the_question_unless_its_speaker_opted_out(serv
     posted = ana.send_voice_message(ogg())
     await (await (await ben.use_menu("Ask Sayable", posted)).submit()).reply("Okay.")
     assert last_prompt(server)[-1].endswith("recording voice-message.ogg:\nName a *fruit*.")
-    await answer(ana, "me", listen=False)
-    await (await (await ben.use_menu("Ask Sayable", posted)).submit()).reply("whom I do not listen to")
+    for opt_in, choices in ((True, {}), (False, {"listen": False})):
+        await answer(ana, "settings", opt_in=opt_in)
+        await answer(ana, "me", **choices)
+        await (await (await ben.use_menu("Ask Sayable", posted)).submit()).reply("whom I do not listen to")
     assert len(llm.uploads) == 2
 
 
