@@ -67,7 +67,8 @@ class Chain:
 
     def feed(self, chunk: str) -> str:
         """Take the next chunk of the reply, and return the text that is now safe to release."""
-        return render(self.push(chunk))
+        text = self.push(chunk)
+        return text and render(text)
 
     def tool_boundary(self, *, web_access: bool | None = None) -> str:
         """The model paused to call a tool. `web_access`, if given, applies to what it writes next."""
@@ -81,7 +82,10 @@ class Chain:
         """`feed`, with the marks left in."""
         text = self._word + chunk
         ready = text.rstrip(_ASCII_WORD)
-        if not ready.isascii():
+        if not ready and len(text) <= _LONGEST_WORD:
+            self._word = text
+            return ""
+        if not ready[-1:].isascii():
             ready = ready[:-_LONGEST_WORD] + _LAST_WORD.sub("", ready[-_LONGEST_WORD:])
         if len(text) - len(ready) > _LONGEST_WORD:
             ready = text
@@ -93,7 +97,7 @@ class Chain:
         if not self._pipeline.is_waiting:
             return ""
         word, self._word = self._word, ""
-        return self._pipeline.hurry(word)
+        return self._pipeline.push(word)
 
     @property
     def holds_space(self) -> bool:

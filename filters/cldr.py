@@ -89,7 +89,8 @@ def names(code: str, key: str) -> dict[str, str]:
         return f"{lead.strip()}{{}}{name.strip()}" if lead else " ".join(name.split())
 
     name: Callable[[Decimal], str] = (lambda number: get_currency_name(key, number, locale)) if key.isupper() else unit
+    samples = {plural_category(code, sample): Decimal(sample) for sample in reversed(_SAMPLES)}
     try:
-        return {plural_category(code, sample): name(Decimal(sample)) for sample in reversed(_SAMPLES)}
+        return {category: name(sample) for category, sample in samples.items()}
     except UnknownUnitError as error:
         raise KeyError(key) from error

@@ -12,10 +12,14 @@ from filters.rules import rule
 from filters.stage import Stage
 from filters.text import BLANK, starts_line
 
+_FIRST_LINE = "first line of a fence"
 _FENCED = "fenced"
 
 _INLINE_CODE = r"(?<!`) (?P<ticks> ``?+ ) (?!`) (?P<code> (?: [^`\n]++ | (?! (?P=ticks) (?!`) ) `++ )++ ) (?P=ticks)"
 _FENCE = r"(?<![`~]) (?: `{3,}+ | ~{3,}+ )"
+
+_FENCE_START = r"```|~~~|[`~]{1,2}\Z"
+_CLOSING_FENCE = rf"(?: (?<= (?P<line> \n [ \t>]{{0,40}} ) ) )? {_FENCE}"
 
 _INFO_LINE = Pattern(
     r"[ \t]*+ (?P<info> \w [\w+\#.-]*+ )? (?: [ \t]++ [\w-]++ = [^\n]*+ )? [ \t\r]*+ (?: (?P<line_break> \n ) | (?!.) )"
@@ -76,7 +80,7 @@ class CodeAware(Stage):
     def _inline_code(self, match: Match) -> str:
         return self.inline_code(match[0], match["code"])
 
-    @rule(r"```|~~~|[`~]{1,2}\Z", _FENCE)
+    @rule(_FENCE_START, _FENCE)
     def _fence_opens(self, match: Match) -> str | None:
         line = self.ahead(_INFO_LINE)
         if not self._opens_block(match[0], line):
@@ -84,7 +88,7 @@ class CodeAware(Stage):
         replacement = self.fence_opened(match[0])  # first, as it may have to wait
         self._fence, self._is_first_line, self._nested = match[0], True, 0
         self._is_markdown = bool(line and line["info"] in ("md", "markdown"))
-        self.enter(_FENCED, keeps_text=self.keeps_fences)
+        self.enter(_FIRST_LINE, keeps_text=self.keeps_fences)
         return replacement
 
     def _opens_block(self, fence: str, line: "Match | None") -> bool:
@@ -95,7 +99,8 @@ class CodeAware(Stage):
         # Tildes also trail off a sentence, so in mid-line they need a language or a colon.
         return bool(line and line["line_break"] and (line["info"] or self.before.rstrip(BLANK).endswith(("\n", ":"))))
 
-    @rule(r"```|~~~|[`~]{1,2}\Z", rf"(?: (?<= (?P<line> \n [ \t>]{{0,40}} ) ) )? {_FENCE}", mode=_FENCED)
+    @rule(_FENCE_START, _CLOSING_FENCE, mode=_FIRST_LINE)
+    @rule(_FENCE_START, _CLOSING_FENCE, mode=_FENCED)
     def _fence_closes(self, match: Match) -> str | None:
         if not match[0].startswith(self._fence):
             return None
@@ -115,6 +120,7 @@ class CodeAware(Stage):
         self.leave()
         return replacement
 
-    @rule("\n", mode=_FENCED)
+    @rule("\n", mode=_FIRST_LINE)
     def _line_ends(self, match: Match) -> None:
         self._is_first_line = False
+        self.enter(_FENCED, keeps_text=self.keeps_fences)

@@ -22,6 +22,7 @@ _FAVOUR = 0.2
 _CANNOT_SPELL = -2.5
 _LAST_LATIN = "\u036f"
 _WORD = re.compile(r"[^\W\d_]+'?")
+_ONLY_WORDS = {code: code if chr(code).isalpha() or chr(code) == "'" else ord(" ") for code in range(128)}
 _WITH_HAN = frozenset({"Cjk", "Ideographic", "Hiragana", "Katakana", "Halfwidth"})
 
 Votes = Mapping[str, float]
@@ -53,6 +54,7 @@ def signs() -> dict[str, Signs]:
     return {code: read(Signs, code, OPENING_SECTION) for code in codes()}
 
 
+@lru_cache(maxsize=1024)
 def _script_of(letter: str) -> str:
     if letter <= _LAST_LATIN:
         return LATIN
@@ -95,6 +97,7 @@ def written_in(script: str) -> tuple[str, ...]:
     return tuple(sorted(sharing, key=likelihood, reverse=True))
 
 
+@lru_cache(maxsize=256)
 def likelihood(code: str) -> int:
     """Decides between languages that have the same evidence."""
     return 2 if code in DEFAULT_CODES or code in others.MOST_READ else int(signs().get(code, Signs()) != Signs())
@@ -114,6 +117,21 @@ def _endings() -> dict[str, re.Pattern[str]]:
         except re.error as error:
             raise _fault(code, "ENDINGS", f"should be a regular expression ({error})") from None
     return endings
+
+
+@lru_cache(maxsize=256)
+def _endings_in(script: str) -> list[tuple[str, re.Pattern[str]]]:
+    return [(code, ending) for code, ending in _endings().items() if script in scripts_of(code)]
+
+
+@cache
+def _latin_folders() -> list[str]:
+    return [code for code in signs() if LATIN in scripts_of(code)]
+
+
+@cache
+def _name_words() -> frozenset[str]:
+    return frozenset(word for own in signs().values() for word in own.name_words)
 
 
 @lru_cache(maxsize=256)
@@ -138,6 +156,12 @@ def _telling_words(code: str) -> tuple[frozenset[str], frozenset[str]]:
     return own - rest - faint, frozenset(rest - own - faint)
 
 
+def _words_of(text: str) -> list[str]:
+    if text.isascii():
+        return text.translate(_ONLY_WORDS).replace("'", "' ").split()  # several times faster
+    return _WORD.findall(text)
+
+
 def skim(text: str, code: str) -> int | None:
     """How many of the text's words only this language has; None if a letter or a word may be another's.
 
@@ -146,7 +170,7 @@ def skim(text: str, code: str) -> int | None:
     if code not in common_words() or not (spells := _alphabet(code)):
         return None
     own, foreign = _telling_words(code)
-    words = _WORD.findall(text.lower().replace("’", "'"))
+    words = _words_of(text.lower().replace("’", "'"))
     is_plain = foreign.isdisjoint(words) and spells("".join(words).replace("'", ""))
     return len(own.intersection(words)) if is_plain else None
 
@@ -161,23 +185,28 @@ def weigh(token: str) -> Evidence:
     # Capitals are initials and variables far more often than words.
     if token.isupper() and token != "I" and token.isascii():
         return Evidence(script, {}, False, False, False)
-    listed = _listing(word) or _listing(word[: word.find("'") + 1])
+    listed = _listings().get(word) or _listings().get(word[: word.find("'") + 1], [])
     is_faint = (len(word) == 1 and word.isascii() and token != "I") or word in others.FAINT_WORDS
     weight = HINT / 2 if is_faint else 1.0
     votes = {code: weight + _FAVOUR * (word in others.FAVOURITE_WORDS.get(code, ())) for code in listed}
     if not listed:
-        hinted = (code for code, ending in _endings().items() if ending.search(word))
-        votes = {code: HINT for code in hinted if script in scripts_of(code) and can_spell(code, word)}
+        votes = {code: HINT for code, ending in _endings_in(script) if ending.search(word) and can_spell(code, word)}
     if script != LATIN:
         # Stress marks and stray Latin look-alikes belong to no alphabet.
         letters = "".join(letter for letter in word if _script_of(letter) == script)
         votes |= {code: _CANNOT_SPELL for code in written_in(script) if not can_spell(code, letters)}
     elif not listed:
         # Latin words are borrowed freely, accents and all.
-        votes |= {code: -HINT for code in signs() if LATIN in scripts_of(code) and not can_spell(code, word)}
+        votes |= {code: -HINT for code in _latin_folders() if not can_spell(code, word)}
     is_strong = any(abs(vote) >= 1 for vote in votes.values())
-    return Evidence(script, votes, bool(listed), is_strong, any(token in own.name_words for own in signs().values()))
+    return Evidence(script, votes, bool(listed), is_strong, token in _name_words())
 
 
-def _listing(word: str) -> list[str]:
-    return [code for code, common in common_words().items() if word in common]
+@cache
+def _listings() -> dict[str, list[str]]:
+    """The languages in which each common word is one."""
+    listings: dict[str, list[str]] = {}
+    for code, common in common_words().items():
+        for word in common:
+            listings.setdefault(word, []).append(code)
+    return listings

@@ -31,7 +31,7 @@ _NUMBER = r"(?: [0-9]++ (?: [ ] [1-9] / [2-9] (?!\d) | (?: [.,] [0-9]++ )*+ ) | 
 _LETTERS = rf"""(?: [α-ωΔ]?+ (?: [abckmn]? [xyz]{{1,3}} (?<! by | my | ay ) | (?<= \d ) [abc]{{2,3}}
       | [a-z]{{2}} (?= [\^²³] ) | [xy][012] | [A-Za-z] [₀-₉]?+ ) {_WORD_END} | [α-ωΔ∞] {_WORD_END} )"""
 _OPENER = rf"(?: [(（|] | [√∛] [ ]?+ | sqrt [ ] | {_FUNCTION} [²³]?+ \( | [fgy] ['′]{{1,2}}+ \( )"
-_OPERAND = rf"""(?: [-−+]?+ {_OPENER} )*+ [-−–±]?+
+_OPERAND = rf"""(?: (?! [0-9] ) [-−+]?+ {_OPENER} )*+ [-−–±]?+
     (?: {_NUMBER} (?: {_LETTERS} | (?= {_FUNCTION} \( ) | (?! [{LETTERS}0-9_] ) ) | {_LETTERS} )
     (?: [)）°{_RAISED}] | \| (?! \w ) | ! (?! = (?<! \d != ) | ! ) )*+"""
 _OPERATOR = r"(?: [<>!]= | \*\* | [-−–+*×·⋅÷/=<>≤≥≠≈^±＝＋－＜＞≦≧] ) (?! [=>] )"
@@ -41,9 +41,13 @@ _JOINT = rf"""(?: [ ] {_OPERATOR} [ ] | {_OPERATOR} | [ ] x [ ] (?= [\d(] ) (?<=
 _TERMS = rf"{_OPERAND} (?: {_JOINT} {_OPERAND} )*+"
 _STARTS = rf"(?<! [{LETTERS}0-9₀-₉_$€£¥\#@^/\\'’&] | [{LETTERS}0-9%] [-–.,:+] )"
 _FORMULA = rf"{_STARTS} {_TERMS}"
+# Most numbers stand alone, and most letters before a dash or a bracket are a word.
+_LONE_NUMBER = rf"[0-9]+\)*(?:[,.]\s|[;\n{MARKS}]| [A-Za-wyz])"
+_NAME = rf"(?:[A-Za-z]|[abckmn]?[xyz]{{1,3}}|[a-z]{{2}}(?=[\^²³])|{_FUNCTION})"
 _FORMULA_START = (
-    rf"(?<![A-Za-z0-9])(?:[0-9]|[A-Za-z]{{1,6}}(?:[-−–+*×·÷/=<>≤≥≠≈^＝＋－＜＞≦≧('′{_RAISED}₀-₉]|\Z)|[a-z][!012]|log[21])"
-    r"|[(（|√∛α-ωΔ]|[-−](?:[a-z0-9(√]|\Z)"
+    rf"(?<![A-Za-z0-9])(?:(?!{_LONE_NUMBER})[0-9]|{_NAME}[-−–+*×·÷/=<>≤≥≠≈^＝＋－＜＞≦≧('′{_RAISED}₀-₉]"
+    r"|[A-Za-z]{1,6}\Z|[a-z][!012]|log[21])"
+    r"|(?<![A-Za-z0-9])[(（|](?![A-Z][a-z]|\))|[√∛α-ωΔ]|(?<![A-Za-z0-9])[-−](?:[a-z0-9(√]|\Z)"
 )
 # A lone letter is nearly always a word, so it is not held. The rule starts at the sign after it.
 _AFTER_A_LETTER = rf"""(?<= (?<! [{LETTERS}0-9_'’/.-] ) (?P<lead> [A-Za-z] | [abckmn][xyz] (?<! by | my | ay ) ) [ ] )
@@ -137,7 +141,7 @@ class FormulaRules(CodeAware):
         return whole
 
     @rule(_FORMULA_START, _FORMULA, limit=FORMULA_LIMIT, words=("sqrt",))
-    @rule(r"[-−–+*×·÷/=<>≤≥≠≈^±]|(?<!\S)!", _AFTER_A_LETTER, limit=FORMULA_LIMIT)
+    @rule(r"(?<![^ ])(?<![^A-Za-z] )(?<![A-Za-z]{3} )[-−–+*×·÷/=<>≤≥≠≈^±!]", _AFTER_A_LETTER, limit=FORMULA_LIMIT)
     def _formula(self, match: Match) -> str | None:
         lead = match.groupdict().get("lead") or ""
         if not _ANY_SIGN.search(match[0]):

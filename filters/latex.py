@@ -2,7 +2,6 @@
 
 import re
 import unicodedata
-from dataclasses import replace
 
 import regex
 
@@ -34,6 +33,7 @@ _NUMBER_SETS = pairs("R ℝ; N ℕ; Z ℤ; Q ℚ; C ℂ")
 _FENCES = {"|": ("|", "abs"), "‖": ("‖", "norm"), "⌊": ("⌋", "floor"), "⌈": ("⌉", "ceiling"), r"\{": (r"\}", "set")}
 _NAMED_FENCES = pairs("abs abs; norm norm; floor floor; ceil ceiling")
 CLOSERS = frozenset({"}", ")", "]", "⌋", "⌉", r"\}", r"\end"})
+_SUFFIXES = frozenset("^_'!%°(")
 
 
 # Outside a list, "3,5" is one number.
@@ -126,23 +126,23 @@ class _Reader(Tokens, Wording):
         name = term.source if term.kind is Kind.LETTER else ""
         while term.kind is not Kind.SIGN and self._tokens:
             is_glued = not (self._tokens[0].isspace() or self._tokens[0] in UNSAID)
+            if self._peek() not in _SUFFIXES or (self._peek() == "(" and not self._is_call(name)):
+                if not is_glued:
+                    self._tokens.appendleft(" ")
+                break
             if self._accept("^"):
                 term = self._power(term, self._argument())
             elif self._accept("_"):
-                term = replace(term, said=self._indexed(term.said, self._argument()))
+                term = term._replace(said=self._indexed(term.said, self._argument()))
             elif self._accept("'"):
-                term = replace(term, said=self._form("double_prime" if self._accept("'") else "prime", term.said))
+                term = term._replace(said=self._form("double_prime" if self._accept("'") else "prime", term.said))
             elif self._accept("!"):
                 term = Term(self._form("factorial", self._grouped(term, COMPOUND)), Kind.BRACKETS)
             elif self._peek() in ("%", "°"):
                 term = Term(self._with_unit(term.said, self._tokens.popleft()), Kind.PRODUCT)
-            elif self._peek() == "(" and self._is_call(name):
+            else:
                 argument, name = self._primary(), ""
                 term = Term(self._form("call", term.said, self._argument_of_function(argument)), Kind.PRODUCT)
-            else:
-                if not is_glued:
-                    self._tokens.appendleft(" ")
-                break
         return term
 
     def _is_call(self, name: str) -> bool:
@@ -159,9 +159,9 @@ class _Reader(Tokens, Wording):
         return self._primary()
 
     def _primary(self, previous: Term = NOTHING) -> Term:
-        if not self._peek() or self._peek() in CLOSERS:
+        if not (token := self._peek()) or token in CLOSERS:
             return NOTHING
-        token = self._tokens.popleft()
+        self._tokens.popleft()
         if self._depth >= _MAX_DEPTH:
             return Term(token if token.isalnum() else "", Kind.TEXT)
         self._depth += 1
@@ -192,7 +192,7 @@ class _Reader(Tokens, Wording):
             low, high = self._join(terms[: commas[0]]), self._join(terms[commas[0] + 1 :])
             return Term(self._form(ends, low.said, high.said), Kind.TEXT)
         if commas:
-            return Term(f"({inside.said})", Kind.TEXT, ",", replace(inside, kind=Kind.TEXT))
+            return Term(f"({inside.said})", Kind.TEXT, ",", inside._replace(kind=Kind.TEXT))
         return Term(f"({inside.said})", Kind.BRACKETS, inside=inside.inside or inside)
 
     def _character(self, token: str) -> Term:
@@ -308,7 +308,7 @@ class _Reader(Tokens, Wording):
         if self._accept("^"):
             function = self._power(function, self._argument())
         if not self._peek() or self._peek() in RELATIONS | CLOSERS:
-            return replace(function, said=f"{function.said} {base}")
+            return function._replace(said=f"{function.said} {base}")
         argument = self._primary() if self._peek() == "(" else self._operand()
         if argument.kind is Kind.NUMBER and self._tokens and self._tokens[0].lstrip("\\") in GREEK | NEVER_UNITS:
             argument = self._multiple(argument, self._operand())

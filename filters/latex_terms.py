@@ -6,8 +6,8 @@ mean something else without it, and nowhere else.
 
 import re
 import unicodedata
-from dataclasses import dataclass
 from enum import Enum, auto
+from typing import NamedTuple
 
 from filters.latex_tokens import FUNCTIONS, GREEK
 from filters.marks import GAP
@@ -34,8 +34,7 @@ class Kind(Enum):
     """Anything that is no operand."""
 
 
-@dataclass(frozen=True)
-class Term:
+class Term(NamedTuple):
     said: str
     kind: Kind
     source: str = ""

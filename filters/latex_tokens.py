@@ -46,7 +46,7 @@ _TOKEN = re.compile(rf"\\[a-zA-Z]+|\\.|{_NUMBER}|[A-Za-z]+|\s+|.", re.DOTALL)
 
 class Tokens:
     def __init__(self, formula: str) -> None:
-        self._tokens = deque(_ALIASES.get(token, token) for token in _TOKEN.findall(formula))
+        self._tokens = deque([_ALIASES.get(token, token) for token in _TOKEN.findall(formula)])
 
     def _peek(self) -> str:
         while self._tokens and (self._tokens[0].isspace() or self._tokens[0] in UNSAID):

@@ -73,7 +73,7 @@ class LineRules(MarkupStage):
         if not starts_line(self.before):
             return None
         self.consume(match.start())
-        if self.take(_RULE) or self.take(_QUOTE):
+        if not match[0].isdigit() and (self.take(_RULE) or self.take(_QUOTE)):
             return ""
         if not (item := self.take(_ITEM)):
             return None
@@ -147,8 +147,8 @@ class LineRules(MarkupStage):
     def end_line(self, line_break: "Match | None") -> str:
         """The stop that the line lacks, if any. It may have to wait for the next line."""
         before = self.before
-        line = visible(before).rpartition("\n")[2]
-        is_item = self._needs_pause or bool(_LETTERED_ITEM.search(before))
+        line = visible(before.rpartition("\n")[2])
+        is_item = self._needs_pause or bool(")" in before and _LETTERED_ITEM.search(before))
         if is_item:
             pauses = before.rstrip(BLANK + CLOSERS)[-1:] not in _PAUSES + "\n"
         else:

@@ -56,4 +56,4 @@ def render(text: str) -> str:
 
 def visible(text: str) -> str:
     """The text without any mark."""
-    return _MARK.sub("", text)
+    return text if text.isprintable() else _MARK.sub("", text)

@@ -63,7 +63,7 @@ def previous_word(before: str) -> str:
 
 def with_rule(mode: Mode, first: Rule) -> Mode:
     """A stage's rules behind one that depends on the reply's options."""
-    return Mode([first, *(Rule(start.pattern, pattern, action, mode.words) for start, pattern, action in mode.rules)])
+    return Mode([first, *mode.stated])
 
 
 def never_last(table: Language) -> frozenset[str]:

@@ -9,9 +9,9 @@ Patterns are verbose, and `.` matches a line break. Write a word's end as `(?!\\
 """
 
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import cached_property
-from typing import TypeAlias
+from typing import TypeAlias, cast
 
 import regex
 
@@ -44,13 +44,29 @@ class Pattern:
     def settle(self, text: str, at: int, final: bool) -> "Match | None":
         """Match at `at`, or raise `Undecided`. `final` says that no more text will come."""
         end = at + self.limit
-        may_grow = not final and end > len(text)
         # The last two arguments are `concurrent` and `partial`; as keywords they would cost more than a short match.
-        match = self.compiled.match(text, at, end, _RELEASES_GIL, may_grow)
+        if final or end <= len(text):
+            return self.compiled.match(text, at, end, _RELEASES_GIL)
+        match = self.compiled.match(text, at, end, _RELEASES_GIL, True)
         # The group is atomic, so a partial full match means that the preferred way of matching reached the end.
-        if match and may_grow and (match.partial or self.compiled.fullmatch(text, at, None, _RELEASES_GIL, True)):
+        if match and (match.partial or self.compiled.fullmatch(text, at, None, _RELEASES_GIL, True)):
             raise Undecided(self, at)
         return match
+
+    def may_match(self, text: str, at: int) -> bool:
+        """Whether it matches at `at`, or could with more text. It never waits."""
+        return self.compiled.match(text, at, at + self.limit, _RELEASES_GIL, True) is not None
+
+
+class OneCharacter(Pattern):
+    """Any one character. Many rules ask for no more, and `re` answers that several times faster."""
+
+    def __init__(self) -> None:
+        super().__init__(".", limit=1)
+        self._match = cast("Callable[[str, int], Match | None]", re.compile(".", re.DOTALL).match)
+
+    def settle(self, text: str, at: int, final: bool) -> "Match | None":
+        return self._match(text, at) or super().settle(text, at, final)
 
 
 def any_of(phrases: Iterable[str]) -> str:

@@ -1,16 +1,20 @@
 """How a stage states its rules. `filters.scanner` runs them."""
 
 import re
+import string
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from typing import Any, TypeVar
 
-from filters.patterns import HOLD_LIMIT, Match, Pattern, any_of
+from filters.patterns import HOLD_LIMIT, Match, OneCharacter, Pattern, any_of
 from filters.text import LETTERS
 
 PROSE = "prose"
-ANY_CHARACTER = Pattern(".", limit=1)
+ANY_CHARACTER = OneCharacter()
+_ALPHABETS = (string.ascii_lowercase, "".join(map(chr, range(ord("а"), ord("я") + 1))))
+_COMMON_CHARACTERS = string.printable + _ALPHABETS[1]
+_REMEMBERED_CHARACTERS = 1024
 
 Action = Callable[[Any, Match], str | None]
 _Method = TypeVar("_Method", bound=Action)
@@ -25,20 +29,47 @@ class Rule:
     """The plain words at which the rule can start; None for any. One in lower case stands for every case."""
 
 
+Ready = tuple[re.Pattern[str], Pattern, Action]
+"""A rule with its start compiled."""
+
+
 class Mode:
-    """The rules in force, and whether the text between their matches is kept."""
+    """The rules in force, and whether the text between their matches is kept. Each part is compiled on first use."""
 
     def __init__(self, rules: list[Rule], keeps_text: bool = True) -> None:
         self.keeps_text = keeps_text
-        self._stated = rules
-        # The empty group after each start tells which rule is the first to try.
-        self.trigger = re.compile("|".join(f"(?:{rule.start})()" for rule in rules) or "(?!)")
+        self.stated = rules
         self.starts_in_any_word = any(rule.words is None for rule in rules)
         self.words = frozenset(word for rule in rules for word in rule.words or ())
+        self.rules_at = lru_cache(_REMEMBERED_CHARACTERS)(self._rules_at)
+        """The rules that can start at a character."""
 
     @cached_property
-    def rules(self) -> list[tuple[re.Pattern[str], Pattern, Action]]:
-        return [(re.compile(rule.start), rule.pattern, rule.action) for rule in self._stated]
+    def rules(self) -> list[Ready]:
+        return [(re.compile(rule.start), rule.pattern, rule.action) for rule in self.stated]
+
+    @cached_property
+    def trigger(self) -> re.Pattern[str]:
+        """Finds the next character at which a rule may start."""
+        starts = "|".join(dict.fromkeys(rule.start for rule in self.stated)) or "(?!)"
+        # Trying every start at every character is slow, so two quick tests rule out most places first.
+        idle = "".join(character for character in _COMMON_CHARACTERS if not self.rules_at(character))
+        candidate = f"[^{re.escape(idle)}]" if idle else "(?s:.)"
+        for alphabet in _ALPHABETS:
+            if letters := self._idle_inside_words(alphabet):
+                candidate += f"(?<![{alphabet}][{letters}])"
+        return re.compile(f"{candidate}(?<=(?={starts})(?s:.))")
+
+    def _rules_at(self, character: str) -> tuple[Ready, ...]:
+        return tuple(ready for ready in self.rules if ready[0].match(character))
+
+    def _idle_inside_words(self, alphabet: str) -> str:
+        """Those at which no rule can start, when they follow another of the alphabet."""
+        return "".join(
+            letter
+            for letter in alphabet
+            if not any(start.match(last + letter, 1) for start, _, _ in self.rules_at(letter) for last in alphabet)
+        )
 
 
 def rule(
@@ -53,8 +84,9 @@ def rule(
     r"""Make a method a rule of `mode`. With no pattern, it matches the one character at its start.
 
     `start` is a cheap `re` expression, without groups, that lets the scanner skip ordinary text. It must match wherever
-    `pattern` could, even if the text stops short (hence the `\Z` in some) and even if the text before is missing (so it
-    looks behind only negatively). A rule that starts at ordinary words lists them in `words` instead.
+    `pattern` could, even if the text stops short after one character (hence the `\Z` in some) and even if the text
+    before is missing (so it looks behind only negatively). The fewer other places it matches, the faster the chain is.
+    A rule that starts at ordinary words lists them in `words` instead.
     """
     listed = frozenset(words)
     if listed:

@@ -13,12 +13,14 @@ from collections import deque
 from functools import lru_cache
 
 from filters.patterns import Match, Pattern, Undecided
-from filters.rules import ANY_CHARACTER, PROSE, Mode, Rule, mode_of
+from filters.rules import ANY_CHARACTER, PROSE, Mode, Ready, Rule, mode_of
 
 CONTEXT_CHARS = 200
 """How much of the text so far a rule can look back on."""
 REMEMBERED_EDITS = 4096
 """More than fit in everything that later stages and the segmenter can be holding."""
+_FORGETS_AT = 3 * CONTEXT_CHARS
+_NO_RULES = Mode([])
 
 
 @lru_cache(maxsize=64)
@@ -34,62 +36,67 @@ class Scanner:
         self.upstream: Scanner | None = None
         self.busy = False
         """Whether text with no trigger in it must still be pushed."""
-        self.passed = ""
+        self.is_retired = False
+        self.passed: list[str] = []
         """Text that went around this scanner since its last push, as no rule could start in it."""
         self.written = 0
         # The line break makes the start of a reply look like the start of any other line.
         self._text = self._said = "\n"
         self._cursor = self._end = 1
         self._offset = -1
-        self._final = self._is_holding = False
+        self._final = False
+        self._untried: tuple[Ready, ...] = ()
+        """While text is held: the rule that is waiting, and those after it."""
         self._awaited: frozenset[str] = frozenset()
         self._deadline = 0
-        self._output = ""
         self._edits: deque[tuple[int, int, int, int]] = deque(maxlen=REMEMBERED_EDITS)
 
     def push(self, text: str, final: bool = False) -> str:
         """Take more text and return what is decided. With `final`, decide everything."""
+        waiting = self._untried
         if self.busy and not final:
             # Two shortcuts: nothing here for this mode's rules, and nothing here to end a long wait.
-            if not self._is_holding and not self.mode.trigger.search(text):
-                self.passed += text
-                return text if self.mode.keeps_text else ""
-            if len(self._text) + len(text) < self._deadline and self._awaited.isdisjoint(text):
+            if not waiting:
+                if not self.mode.trigger.search(text):
+                    self.passed.append(text)
+                    return text if self.mode.keeps_text else ""
+            elif self._deadline > len(self._text) + len(text) and self._awaited.isdisjoint(text):
                 self._text += text
                 return ""
+        self._final, at, released = final, self._cursor, len(self._said)
         if self.passed:
-            self.catch_up()
+            # It joins the context with the next `_advance`, and is neither scanned nor released again.
+            passed = "".join(self.passed)
+            self.passed.clear()
+            text = passed + text
+            at += len(passed)
+            if self.mode.keeps_text:
+                released += len(passed)
         self._text = text = self._text + text
-        self._final, self._deadline = final, 0
-        scan, stop = self._cursor, len(text)
-        while hit := self.mode.trigger.search(text, scan):
-            at = hit.start()
-            if at > self._cursor:
-                self._advance(at)
-            try:
-                scan = self._apply_rules(text, at, (hit.lastindex or 1) - 1)
-            except Undecided as wait:
-                pattern, start = wait.args
-                self._awaited, self._deadline = pattern.until, start + pattern.limit if pattern.until else 0
-                stop = at
-                break
-        if stop > self._cursor:
-            self._advance(stop)
-        self._is_holding = stop < len(text)
-        self.busy = self._is_holding or self.mode is not self.prose
-        if stop > 2 * CONTEXT_CHARS:
+        if waiting:
+            self._untried = ()
+            at = self._apply_rules(waiting, text, at)
+        while not self._untried and (hit := self.mode.trigger.search(text, at)):
+            at = self._apply_rules(self.mode.rules_at(hit[0]), text, hit.start())
+        if self._untried:
+            self.busy = True
+        else:
+            self.busy, at = self.mode is not self.prose, len(text)
+        if at > self._cursor:
+            self._advance(at)
+        output = self._said[released:]
+        if at > _FORGETS_AT:
             self._forget()
-        output, self._output = self._output, ""
         return output
 
     def catch_up(self) -> None:
         """Take `passed` into the context."""
-        if passed := self.passed:
+        if passed := "".join(self.passed):
             self._text += passed
             self._advance(self._cursor + len(passed))
-            self.passed = self._output = ""
-            if self._cursor > 2 * CONTEXT_CHARS:
+            if self._cursor > _FORGETS_AT:
                 self._forget()
+        self.passed.clear()
 
     def pause(self, text: str) -> str:
         """The model stopped, to call a tool or for good: decide everything, and expect a fresh start."""
@@ -152,8 +159,7 @@ class Scanner:
         """Add text that no rule replaced, once the input has ended."""
         self._record(self._cursor, len(text))
         self._emit(text)
-        output, self._output = self._output, ""
-        return output
+        return text
 
     def enter(self, mode: str, *, keeps_text: bool) -> None:
         self.mode = mode_of(type(self).__mro__, mode, keeps_text)
@@ -167,38 +173,53 @@ class Scanner:
         self.mode = self.prose
         return ""
 
+    def retire(self) -> None:
+        """No rule can change any more of this reply, so the rest goes around this scanner."""
+        self.prose = self.mode = _NO_RULES
+        self.is_retired = True
+
     def changed(self) -> None:
         """Called for each change that a rule makes to prose."""
 
     # The mechanism
 
-    def _apply_rules(self, text: str, at: int, first: int) -> int:
-        """Try the rules from the `first` that can start at `at`, and return where to go on scanning."""
-        mode = self.mode
-        for start, pattern, action in mode.rules[first:]:
-            if not start.match(text, at) or not (match := pattern.settle(text, at, self._final)):
+    def _apply_rules(self, rules: tuple[Ready, ...], text: str, at: int) -> int:
+        """Try the rules at `at`, and return where to go on scanning. One that has to wait is left in `_untried`."""
+        for index, (start, pattern, action) in enumerate(rules):
+            if not start.match(text, at):
                 continue
-            self._end = match.end()
-            if (replacement := action(self, match)) is None:
-                continue
-            if replacement != text[at : self._end]:
-                self._record(self._end, len(replacement))
-                if mode is self.prose:
+            try:
+                if not (match := pattern.settle(text, at, self._final)):
+                    continue
+                if at > self._cursor:
+                    self._advance(at)
+                self._end, is_prose = match.end(), self.mode is self.prose
+                if (replacement := action(self, match)) is None:
+                    continue
+            except Undecided as wait:
+                pattern, since = wait.args
+                self._awaited, self._deadline = pattern.until, since + pattern.limit if pattern.until else 0
+                self._untried = rules[index:]
+                return at
+            end = self._end
+            if replacement != text[at:end]:
+                self._record(end, len(replacement))
+                if is_prose:
                     self.changed()
             self._emit(replacement)
-            self._cursor = self._end
-            return self._end
+            self._cursor = end
+            return end
         return at + 1
 
     def _advance(self, to: int) -> None:
         if self.mode.keeps_text:
-            self._emit(self._text[self._cursor : to])
+            self._said += self._text[self._cursor : to]
+            self.written += to - self._cursor
         else:
             self._record(to, 0)
         self._cursor = to
 
     def _emit(self, text: str) -> None:
-        self._output += text
         self._said += text
         self.written += len(text)
 

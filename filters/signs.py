@@ -68,7 +68,7 @@ class SignRules(ArrowRules):
     def _sign_before_a_number(self, match: Match) -> str | None:
         return self._in_words(notation_of(self.language).links.get("§" if match[0] == "§" else "Ø"))
 
-    @rule("[=＝]", r"(?<= [(（] ) [=＝] (?= [ ]?+ \p{L}{2} )", limit=4)
+    @rule("(?<![^(（])[=＝]", r"(?<= [(（] ) [=＝] (?= [ ]?+ \p{L}{2} )", limit=4)
     def _gloss(self, match: Match) -> str | None:
         """As in "daft (= silly)"."""
         return self._in_words(notation_of(self.language).links.get("gloss"))
@@ -87,7 +87,7 @@ class SignRules(ArrowRules):
         sign = notation.symbols.get(match["sign"].translate(_ACCIDENTALS), "")
         return " ".join(filter(None, (match[0][0], sign, minor, match["seventh"])))
 
-    @rule("[x×х]", _MULTIPLIER, limit=12)
+    @rule(r"×|(?<![A-Za-z])[xх](?![A-Za-z ,)])", _MULTIPLIER, limit=12)
     def _multiplier(self, match: Match) -> str | None:
         """As in "damage x4" and "Arrows ×20"."""
         is_an_item = last_word(self.before).istitle()
@@ -160,7 +160,7 @@ class SignRules(ArrowRules):
         """As in "Ober-/Unterhitze"."""
         return self._in_words(notation_of(self.language).links.get("&"))
 
-    @rule("[(/·]", _OTHER_GENDER, limit=12)
+    @rule(r"(?<![\s\d/])(?:\((?![^\W\d_]{3}|[\d)])|[/·](?:[ae]|\Z))", _OTHER_GENDER, limit=12)
     def _other_gender(self, match: Match) -> str | None:
         """As in "prêt(e)" and "amigos/as", where a speaker says one form."""
         if match["ending"] not in self._likely_notation.gender_endings:

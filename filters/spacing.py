@@ -40,19 +40,23 @@ class Spacing(Scanner):
 
     def push(self, text: str, final: bool = False) -> str:
         text, self._spaces = self._spaces + text, ""
-        if final or self.busy or not self._holds_spaces or _NEEDS_MENDING.search(text):
+        if final or not self._holds_spaces:
             return super().push(text, final)
-        # Every word of plain prose comes this way, so it skips the rules.
         body = text.rstrip(" ")
-        last = (body or self.passed or self.before)[-1]
+        if self.busy or _NEEDS_MENDING.search(text):
+            # Left to the rules, the space after a word would keep them busy with every word to come.
+            if body[-1:].isalnum():
+                text, self._spaces = body, text[len(body) :]
+            return super().push(text)
+        # Every word of plain prose comes this way, so it skips the rules.
+        last = (body or (self.passed[-1] if self.passed else self.before))[-1]
         if last in STYLES:
             return super().push(text)
         if last in ".!?":
             body = text[: len(body) + 1]
         self._spaces = text[len(body) :]
-        self.passed += body
-        if len(self.passed) > CONTEXT_CHARS:
-            self.catch_up()
+        if body:
+            self.passed.append(body)
         return body
 
     @rule(_RUN_START, _UNLESS_AFTER_SENTENCE, limit=1)

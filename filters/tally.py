@@ -44,10 +44,12 @@ class Tally:
         """The language of the latest sentence, where that is plain but does not change `language`."""
         self._starts_sentence = True
 
-    def __copy__(self) -> "Tally":
+    def copy(self) -> "Tally":
         twin = Tally.__new__(Tally)
         twin.__dict__ = self.__dict__.copy()
         return twin
+
+    __copy__ = copy
 
     @property
     def spoken(self) -> str | None:
@@ -186,7 +188,8 @@ class Tally:
 
     def _leader(self) -> str:
         scores, current = self._scores, self.language or ""
-        if scores.get(current, 0) >= max(0, 0, *scores.values()):
+        own = scores.get(current, 0)
+        if not scores or (own >= 0 and own >= max(scores.values())):
             return current
         return max((*(self._suggested or ("",)), *scores), key=self._rank)
 

@@ -68,6 +68,8 @@ def _is_word(word: str, evidence: Evidence) -> bool:
 
 
 def _tokens(text: str) -> tuple[_Token, ...]:
+    if text.isascii() and text.isalpha():
+        return ((text, weigh(text), ""),)
     tokens: list[_Token] = []
     for word, previous, mark in _TOKEN.compiled.findall(text, concurrent=False):
         if mark:
@@ -96,7 +98,7 @@ class _Passage:
     def __copy__(self) -> "_Passage":
         twin = _Passage.__new__(_Passage)
         twin.__dict__ = self.__dict__.copy()
-        twin._tallies = {script: copy(tally) for script, tally in self._tallies.items()}
+        twin._tallies = {script: tally.copy() for script, tally in self._tallies.items()}
         twin._weights = self._weights.copy()
         return twin
 
@@ -128,19 +130,19 @@ class _Passage:
             if self._before_name and not evidence.joins_names:
                 self._before_name = None
             return
-        tally = self.tally(script)
+        tally = self._tallies.get(script) or self.tally(script)
         is_capital = word[0].isupper()
         is_name = is_capital and self.is_mid_sentence and word.partition("'")[0].partition("’")[0] != "I"
         if is_name:
             if self._before_name and script == LATIN:
-                self._tallies[script] = copy(self._before_name)
-            self._before_name = copy(self._tallies[script]) if script == LATIN else None
+                self._tallies[script] = self._before_name.copy()
+            self._before_name = self._tallies[script].copy() if script == LATIN else None
         elif is_capital and script == LATIN:
             # It may begin a name, as in "Las Vegas" or "Let It Be". While little is known, a vote is too dear to lose.
             may_lose_vote = tally.is_backed or self.is_mid_sentence or weigh(word.lower()).joins_names
-            before = copy(tally)
+            before = tally.copy() if may_lose_vote else None
             tally.count(word, evidence)
-            self._before_name = before if may_lose_vote else copy(tally)
+            self._before_name = before or tally.copy()
         else:
             tally.count(word, evidence)
             self._before_name = self._before_name if evidence.joins_names else None
@@ -263,8 +265,11 @@ class LanguageTracker:
         passage = self._passage
         if self._clause_words and not self._around:
             tally = passage.tally()
-            self._expected = tally.language if tally.is_as_expected else self._expected
-            self._expected_lead += self._clause_words if tally.is_as_expected else -self._clause_words
+            if tally.is_as_expected:
+                self._expected = tally.language
+                self._expected_lead += self._clause_words
+            else:
+                self._expected_lead -= self._clause_words
         self._clause_words = 0
         if self._around and mark in self._closers:
             if previous in _BREAKS and mark in _EMPHASIS.values() and not self._around.is_mid_sentence:

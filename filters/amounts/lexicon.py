@@ -31,6 +31,12 @@ def _spellings(written: Iterable[str]) -> str:
     return any_of(written).replace("_", f"{SPACE}?+").replace("(?:)", "(?!)")
 
 
+def _long_list(written: frozenset[str]) -> str:
+    """`_spellings`, behind a look at the first character, which spares most numbers the hundreds of them."""
+    initials = re.escape("".join(sorted({spelling[:1] for spelling in written})))
+    return f"(?: (?= [{initials}] ) {_spellings(written)} )"
+
+
 class Lexicon:
     def __init__(self, language: Language) -> None:
         self.language = language
@@ -91,11 +97,11 @@ class Lexicon:
 
     @cached_property
     def currency(self) -> str:
-        return _spellings(self.currencies)
+        return _long_list(self.currencies)
 
     @cached_property
     def unit(self) -> str:
-        return rf"(?: {_spellings(self.units)} (?! {WORD} | [²³] | ['’] \p{{L}} ) )"
+        return rf"(?: {_long_list(self.units)} (?! {WORD} | [²³] | ['’] \p{{L}} ) )"
 
     @cached_property
     def small_words(self) -> frozenset[str]:

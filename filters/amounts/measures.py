@@ -39,7 +39,8 @@ def _measure(lexicon: Lexicon, may_be_range: bool = True) -> str:
     myriad = lexicon.word(scale for scale in lexicon.table.scales if is_unspaced(scale[0]))
     return rf"""
         (?: (?P<about> [~≈±] ) [ ]?+ )?  (?P<sign> [-−+] )?
-        (?: (?P<currency> (?= {CURRENCY_SIGN} ) {currency} | {LEADING_CURRENCY} ) {SPACE}?+ (?P<sign> [-−] )? )?
+        (?: (?! [0-9] ) (?P<currency> (?= {CURRENCY_SIGN} ) {currency} | {LEADING_CURRENCY} )
+            {SPACE}?+ (?P<sign> [-−] )? )?
         (?P<low> {number} (?(currency) ½?+ ) )
         (?: {"" if may_be_range else "(?!)"}
             (?: (?P<low_scale> {scale} )? (?: {SPACE}?+ (?P<low_unit> {currency} | {unit} ) )?

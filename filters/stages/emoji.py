@@ -37,10 +37,11 @@ _EMOTICON = rf"""{_APART} (?:
     | >\.< | -\.- | [oO] \. O | T\.T | ;-; | OwO | \\?+ o/ | ಠ_ಠ | m\(_[ ]?_\)m
 ) {_ENDS}"""
 _EMOTICON_START = (
-    r"(?<![A-Za-z0-9])(?:[:;=>^\\ಠ](?:\S|\Z)|\((?::|\Z)|[-oO0TuUxXm*@](?:[-_.()/]|\Z)|[8B](?:-|\Z)|Ow(?:O|\Z))"
+    r"(?<![A-Za-z0-9()*_-])(?:[:;=>^\\ಠ](?:\S|\Z)|\((?::|\Z)|[-oO0TuUxXm*@](?:[-_.()/]|\Z)|[8B](?:-|\Z)|Ow(?:O|\Z))"
 )
 _GLUED_SMILE = r"(?<= \p{L}{2} ) \^_*+\^ (?!\w)"
 _HEART = rf"{_APART} </?+ 3++ {_ENDS} (?! [.,] \d )"
+_SHORTCODE_START = r"(?<![A-Za-z0-9]):(?!\s)"
 _SHORTCODE = rf"{_APART} (?: : (?: [a-z][a-z0-9_+-]++ | [+-]1 | 100 ) : )++ (?! [\w:] )"
 # Glued to a word, only a well-known name is a shortcode: "user:password:" has the same shape.
 _COMMON_SHORTCODES = words("""
@@ -117,8 +118,8 @@ class EmojiFilter(EmojiMeanings, CodeAware):
     @rule(_EMOTICON_START, _EMOTICON, limit=12)
     @rule("[ㅠㅜ]", "[ㅠㅜ]{2,}+", limit=12)
     @rule(r"\^", _GLUED_SMILE, limit=8)
-    @rule(r"(?<![A-Za-z0-9]):", _SHORTCODE, limit=80)
-    @rule(r"(?<![A-Za-z0-9]):", _SHORTCODE_BEFORE_WORD, limit=80)
+    @rule(_SHORTCODE_START, _SHORTCODE, limit=80)
+    @rule(_SHORTCODE_START, _SHORTCODE_BEFORE_WORD, limit=80)
     @rule(r"(?<![^:])[a-z][a-z_]{0,19}(?::|\Z)", _SHORTCODE_AFTER_WORD, limit=80, words=_COMMON_SHORTCODES)
     def _face(self, match: Match) -> str:
         return self.after_face()

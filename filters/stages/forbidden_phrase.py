@@ -46,7 +46,6 @@ class ForbiddenPhraseFilter(CodeAware):
     summary = "Removes a false claim that the web is out of reach"
 
     _is_quoting = False
-    _has_introduced_text = False
 
     @rule('["“”«»„]')
     def _quotation_mark(self, match: Match) -> None:
@@ -58,16 +57,18 @@ class ForbiddenPhraseFilter(CodeAware):
 
     @rule("[:：]")
     def _colon(self, match: Match) -> None:
-        self._has_introduced_text |= not self.before[-1].isdigit()
+        if not self.before[-1].isdigit():
+            self.retire()  # Whatever follows may be someone else's words.
 
     @rule("\n")
     def _salutation(self, match: Match) -> None:
-        self._has_introduced_text |= self.before.rstrip(BLANK).endswith(",")
+        if self.before.rstrip(BLANK).endswith(","):
+            self.retire()
 
     @rule(f"[{ITALIC}{BOLD}]", _FIRST_WORD, limit=24, words=FIRST_WORDS)
     @rule(_UNSPACED_START, f"(?P<word> {any_of(UNSPACED_FIRST_WORDS)} )", limit=12)
     def _claim(self, match: Match) -> str | None:
-        if not self.web_access or self._is_quoting or self._has_introduced_text:
+        if not self.web_access or self._is_quoting:
             return None
         for grammar in grammars_opening_with(match["word"], lambda: self.language_from(match.start())):
             if not (admission := self.ahead(grammar.admission, match.start("word"))):

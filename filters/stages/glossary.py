@@ -141,6 +141,8 @@ class GlossaryFilter(Stage):
         self._room = MAX_ADDED_CHARS
         self._earned_until = 0
         self.prose = self.mode = _mode(frozenset(self._phrases.as_written), bool(self._patterns))
+        if not entries:
+            self.retire()
 
     def say_phrase(self, match: Match) -> str | None:
         start = match.start()

@@ -15,6 +15,7 @@ from filters.amounts.lexicon import (
     FRACTION_SIGN,
     LEADING_CURRENCY,
     LETTER,
+    LIMIT,
     SPACE,
     STARTS,
     WORD,
@@ -54,15 +55,18 @@ _FORMS = (
     measures.MEASURE,
 )
 """The first that fits is taken."""
+_ANY_GATE = Pattern("|".join(f"(?: {form.gate.source} )" for form in _FORMS[:-1]), limit=LIMIT)
+"""Most numbers pass no gate but the last, and one test shows that."""
 
 _LONGEST_SYMBOL = 3
 _SIGNS = "$€£¥₩₹¢₽₴₺฿￥＄₫₱₪₡₦₸₾₲"
 _QUANTITY_START = (
-    rf"(?<![A-Za-z0-9_]){DIGIT}|{FRACTION_SIGN}|[~≈±{_SIGNS}]|[-−+.](?:[0-9０-９.{_SIGNS}A-Z]|\Z)"
+    rf"(?<![A-Za-z0-9_]){DIGIT}|{FRACTION_SIGN}|[~≈±{_SIGNS}]"
+    rf"|(?<![A-Za-z])[-−+.](?:[0-9０-９.{_SIGNS}A-Z]|\Z)"
     r"|(?<![A-Za-z0-9_])[A-Z]{1,3}(?:[$¥]|\Z)|(?:[A-Z]{3}|R[spM]|Bs|S/)\.?[ \u00a0]?(?:[-−.0-9]|\Z)"
 )
 _QUANTITY_HEAD = rf"""{STARTS} (?: (?<! \w ) ~ [ ]?+ | [≈±] [ ]?+ )? [-−+]?+
-    (?: (?: {CURRENCY_SIGN} | {LEADING_CURRENCY} ) {SPACE}?+ [-−]?+ )?
+    (?: (?! {DIGIT} ) (?: {CURRENCY_SIGN} | {LEADING_CURRENCY} ) {SPACE}?+ [-−]?+ )?
     (?: (?: (?<! \w ) \. )? {DIGIT}++ (?: [.,:] {DIGIT}++ )*+ | {FRACTION_SIGN} )"""
 _BARE = rf"""{STARTS} [0-9]++ (?= [ ] (?P<word> {LETTER}{{2,}}+ ) (?! / )
     | [.,;:!?)]?+ (?: [\r\n] | (?!.) ) | (?: (?P<dot> (?<! \d{{3}} ) \. ) | [.,;:!?)] ) [ ] )"""
@@ -201,7 +205,7 @@ class NumbersFilter(OperatorRules):
         lexicon = lexicon_of(language)
         reading = Reading(self, lexicon, self._last_time, self._dollar)
         self._note_dollar(reading, head)
-        for form in _FORMS:
+        for form in _FORMS if _ANY_GATE.may_match(head.string, head.start()) else _FORMS[-1:]:
             if not self.ahead(form.gate, head.start()):
                 continue
             match = head

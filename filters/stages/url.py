@@ -11,7 +11,7 @@ from filters.addresses import ADDRESS, FURTHER_FOLDERS
 from filters.addresses import ADDRESS_LIMIT as ADDRESS_LIMIT  # released under this module's name
 from filters.languages import Language
 from filters.link_words import link_words
-from filters.marks import CODE_OFF, CODE_ON, CUES, GAP, visible
+from filters.marks import CODE_OFF, CODE_ON, CUES, GAP, MARKS, visible
 from filters.patterns import Match, Pattern
 from filters.pictures import PictureRules
 from filters.rules import rule
@@ -25,7 +25,10 @@ _TRAILING_MARKS = 10
 _WORDS_AROUND_A_PATH = 3
 
 # An address shows itself within its first word: by a dot, colon, slash or at sign with something after it.
-_ADDRESS_START = r"(?<![A-Za-z0-9À-ÿ])[A-Za-z0-9À-ÿ_-]{1,80}(?:[.:/\\@]\S|[.:/\\@]?\Z)|[/\\~$%]|\.(?:\S|\Z)"
+_GOES_ON = rf"""(?:[^\s{MARKS}*"”’),]|\Z)"""
+_ADDRESS_START = (
+    rf"(?<![A-Za-z0-9À-ÿ])(?:[A-Za-z0-9À-ÿ_-]{{1,80}}(?:[.:]{_GOES_ON}|[/\\@](?:\S|\Z)|\Z)|[/\\~$%]|\.{_GOES_ON})"
+)
 _LONE_WORD = Pattern(r"[A-Za-z0-9À-ÿ_-]*+ \.?+ (?!\S)", limit=90)
 """Spares plain prose the long pattern, which is slow to compile."""
 _CLOSING_WRAPPER = Pattern(f"[>{CODE_OFF}\"'”»]", limit=1)

@@ -15,9 +15,9 @@ from filters import (
     Options,
     Script,
     Segmenter,
-    pipeline,
     spoken_chain,
     trace,
+    waker,
 )
 from filters.languages import TABLES
 from filters.marks import MARKS
@@ -81,6 +81,17 @@ def test_chunking_never_matters_to_pieces(text, options, points):
     reaches = [0, *(piece.reach for piece in pieces), len(text)]
     assert reaches == sorted(reaches)
     assert all(re.search(r"[^\W_]", piece.text) and not set(piece.text) & set(MARKS) for piece in pieces)
+
+
+@pytest.mark.parametrize("stage", STAGES)
+def test_the_index_of_rules_leaves_none_out(stage):
+    mode, text = stage(Options(glossary=GLOSSARY)).prose, "\n".join(SAMPLES[::3])
+    places = set()
+    for ready in mode.rules:
+        found = {match.start() for match in re.finditer(f"(?={ready[0].pattern})", text)}
+        assert all(ready in mode.rules_at(character) for character in {text[at] for at in found}), ready[0]
+        places |= found
+    assert {match.start() for match in mode.trigger.finditer(text)} == places
 
 
 @quick
@@ -153,6 +164,12 @@ def test_a_clause_leaves_with_its_punctuation(text):
     assert spoken_chain().feed(text) == text
 
 
+@pytest.mark.parametrize("text", ["It is a well-known ", "We don't ", "Use the voice ", "Note: tea and ", "Note: I "])
+def test_a_finished_word_that_no_rule_waits_on_leaves_at_once(text):
+    chain = spoken_chain()
+    assert "".join(map(chain.feed, chunks(text, 4))) == text.rstrip()
+
+
 @pytest.mark.parametrize(
     ("head", "unit"),
     [
@@ -168,12 +185,12 @@ def test_memory_is_bounded(head, unit):
     chain = spoken_chain()
     chain.feed(head + unit * (60_000 // len(unit)))
     holders = [chain, chain._pipeline, chain._pipeline.last, *chain._pipeline._scanners]
-    buffers = [value for holder in holders for value in vars(holder).values() if isinstance(value, str | deque)]
+    buffers = [value for holder in holders for value in vars(holder).values() if isinstance(value, str | deque | list)]
     assert max(map(len, buffers)) <= REMEMBERED_EDITS
 
 
 def test_the_words_remembered_between_replies_are_bounded(monkeypatch):
-    monkeypatch.setattr(pipeline, "_REMEMBERED_WORDS", 50)
+    monkeypatch.setattr(waker, "REMEMBERED_TEXTS", 50)
     chain = spoken_chain()
     run(chain, [f"item{number} " for number in range(200)])
     assert len(chain._pipeline._woken) <= 50
