@@ -9,7 +9,9 @@ Patterns are verbose, and `.` matches a line break. Write a word's end as `(?!\\
 """
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from functools import cached_property
 from typing import TypeAlias, cast
 
@@ -20,6 +22,21 @@ Match: TypeAlias = "regex.Match[str]"
 HOLD_LIMIT = 300
 _RELEASES_GIL = False
 """Winning it back from the audio threads would cost far more than a match."""
+_Compiler = Callable[[str], "regex.Pattern[str]"]
+_compiler: ContextVar[_Compiler] = ContextVar("compiler", default=regex.compile)
+
+
+@contextmanager
+def compiled_by(compiler: _Compiler) -> Iterator[None]:
+    """Within this, a pattern's first use goes to `compiler`, which may have it ready from an earlier start.
+
+    Run only the program's own text within it, since a pattern can quote a reply or a server's settings.
+    """
+    token = _compiler.set(compiler)
+    try:
+        yield
+    finally:
+        _compiler.reset(token)
 
 
 class Undecided(Exception):
@@ -39,7 +56,7 @@ class Pattern:
 
     @cached_property
     def compiled(self) -> "regex.Pattern[str]":
-        return regex.compile(f"(?>{self.source}\n)", regex.VERBOSE | regex.DOTALL)
+        return _compiler.get()(f"(?sx)(?>{self.source}\n)")
 
     def settle(self, text: str, at: int, final: bool) -> "Match | None":
         """Match at `at`, or raise `Undecided`. `final` says that no more text will come."""

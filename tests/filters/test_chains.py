@@ -1,6 +1,7 @@
 """What the chains promise beyond their text: order, tool calls, reports and stages used alone."""
 
 import pytest
+import regex
 
 import filters
 from filters import (
@@ -17,6 +18,7 @@ from filters import (
     trace,
     written_chain,
 )
+from filters.patterns import Pattern, compiled_by
 from tests.filters.support import chunks, run, say, show
 
 
@@ -159,3 +161,16 @@ def test_an_opening_claim_is_found_however_it_is_split(before, claim, size):
         assert opening.clear <= len(before)
     opening.flush()
     assert opening.claim and opening.clear == len(before)
+
+
+def test_a_compiler_is_asked_only_within_its_block():
+    asked = []
+
+    def compiler(source):
+        asked.append(source)
+        return regex.compile(source)
+
+    with compiled_by(compiler):
+        assert Pattern("a . b  # across lines").settle("a\nb", 0, final=True)
+    assert Pattern("c").settle("c", 0, final=True)
+    assert len(asked) == 1
