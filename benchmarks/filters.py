@@ -1,4 +1,4 @@
-"""Our spoken chain beside LiveKit's and Pipecat's filters: `python -m benchmarks.filters [FOLDER]`.
+"""Our spoken chain beside the release's, and LiveKit's and Pipecat's filters: `python -m benchmarks.filters [FOLDER]`.
 
 All times are CPU time, in 4-character chunks. FOLDER may hold replies.jsonl, with a real reply in each row's "text".
 """
@@ -15,6 +15,7 @@ if not __package__:
     sys.path[0] = str(Path(__file__).resolve().parent.parent)
 
 from benchmarks.peers import ROOT, peer_python
+from benchmarks.release import release_folder
 from tests.filters.support import CASES, SENTENCE_CASES, faults
 
 PROSE = """\
@@ -39,6 +40,7 @@ HARD_INPUTS = {
     "one long token": ("", "abcdefgh"),
     "Chinese": ("", "今天天气很好，我们去公园散步吧"),
 }
+PEERS = ("livekit", "pipecat")
 SHORT_CHARS = 2_000
 RUNS = 5
 ROUNDS = 4
@@ -46,8 +48,10 @@ SPOKEN_CASES = [case for case in CASES if case["chain"] == "spoken"]
 
 
 def run(subject: str, jobs: list[tuple[str, int]]) -> list[dict[str, Any]]:
-    python = sys.executable if subject == "sayable" else peer_python()
+    python = peer_python() if subject in PEERS else sys.executable
     command = [str(python), "-m", "benchmarks.filters_subjects", subject]
+    if subject == "release":
+        command.append(str(release_folder()))
     done = subprocess.run(command, input=json.dumps(jobs), capture_output=True, text=True, cwd=ROOT, check=False)
     if done.returncode:
         sys.exit(done.stderr)
@@ -69,7 +73,11 @@ def score(subject: str) -> dict[str, str]:
 
 
 def time_jobs(subject: str, jobs: list[tuple[str, int]]) -> list[float]:
-    """CPU seconds for each job. The cases go first, so that no timing includes imports or compiling patterns."""
+    """CPU seconds for each job.
+
+    The cases go first, to keep imports and the usual patterns out of the timings. A job still pays to load and compile
+    whatever no case needed, such as another language's units.
+    """
     warm_up = [(case["text"], 1) for case in SPOKEN_CASES + SENTENCE_CASES]
     return [result["cpu_s"] for result in run(subject, warm_up + jobs)[len(warm_up) :]]
 
@@ -97,13 +105,13 @@ def growth(subject: str) -> dict[str, str]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path, nargs="?")
-    parser.add_argument("--alone", action="store_true", help="leave out the peers")
+    parser.add_argument("--alone", action="store_true", help="leave out the release and the peers")
     arguments = parser.parse_args()
     replies = []
     if arguments.folder:
         with (arguments.folder / "replies.jsonl").open(encoding="utf-8") as lines:
             replies = [json.loads(line)["text"] for line in lines]
-    subjects = ["sayable"] if arguments.alone else ["sayable", "livekit", "pipecat"]
+    subjects = ["sayable"] if arguments.alone else ["sayable", "release", *PEERS]
     # Even CPU time swings on a shared machine, so the subjects take turns and each keeps its best round.
     rounds = [{subject: speeds(subject, replies) for subject in subjects} for _ in range(ROUNDS)]
     columns = []

@@ -1,6 +1,7 @@
 """Runs one product's filters on the jobs given as JSON on standard input, in that product's own interpreter.
 
-Each product is an async generator from chunks to released text, driven the same way.
+Each product is an async generator from chunks to released text, driven the same way. The arguments are the subject's
+name and, for the release, the folder to import it from.
 """
 
 import asyncio
@@ -53,7 +54,7 @@ async def pipecat(source: Chunks) -> Chunks:
         yield await markdown.filter(rest.text)
 
 
-SUBJECTS = {"sayable": sayable, "livekit": livekit, "pipecat": pipecat}
+SUBJECTS = {"sayable": sayable, "release": sayable, "livekit": livekit, "pipecat": pipecat}
 
 
 async def measure(subject: str, text: str) -> dict[str, Any]:
@@ -88,4 +89,5 @@ async def main(subject: str) -> None:
 
 
 if __name__ == "__main__":
+    sys.path[:0] = sys.argv[2:]
     asyncio.run(main(sys.argv[1]))
