@@ -101,7 +101,8 @@ def is_file(part: str) -> bool:
 
 def is_personal(path: str) -> bool:
     """Whether it is a file that someone keeps in their own folders, rather than a program's."""
-    return bool(_OWN_FOLDERS.match(path)) and not _PROGRAM_FOLDER.search(path) and is_file(path_parts(path)[-1])
+    last = "".join(path_parts(path)[-1:])
+    return bool(_OWN_FOLDERS.match(path)) and not _PROGRAM_FOLDER.search(path) and is_file(last)
 
 
 def file_name(part: str, dot: str) -> str:

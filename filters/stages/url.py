@@ -123,7 +123,8 @@ class UrlFilter(PictureRules, Stage):
     @rule(r"\\", FURTHER_FOLDERS, limit=160)
     def _further_folders(self, match: Match) -> str | None:
         """One backslash between small words stands for a slash, and one before an "n" is a line break in code."""
-        folders = path_parts(match[0])
+        if not (folders := path_parts(match[0])):
+            return None
         is_named = len(folders) > 1 or (len(folders[0]) > 2 and not folders[0].isalpha()) or folders[0].istitle()
         if not is_named or all(folder[0] in "nrt" for folder in folders):
             return None

@@ -110,3 +110,8 @@ def test_a_languages_templates_take_the_name(code):
     words = link_words(code)
     templates = filter(None, (words.port, words.another_page, words.on_site))
     assert all("NAME" in template.format(name="NAME", number=2) for template in templates)
+
+
+@pytest.mark.parametrize("path", ["~/_", "~/{}", "ab\\__", "ab\\__\\__"])
+def test_a_path_with_no_name_in_it_leaves_the_reply_standing(path):
+    assert say(f"Open {path} first. Then rest.").endswith("first. Then rest.")
