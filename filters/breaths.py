@@ -31,6 +31,7 @@ class _Binding:
     spelling_words: frozenset[str] = frozenset()
     binding_words: frozenset[str] = frozenset()
     spelled_day: str = ""
+    lead_ins: frozenset[str] = frozenset()
 
 
 @lru_cache(maxsize=64)
@@ -40,6 +41,7 @@ def _binding(code: str) -> _Binding:
         own.spelling_words | (table.numbers.quantity_words if table.numbers else frozenset()),
         own.binding_words | table.articles | table.conjunctions | table.copulas | table.joints | table.phrase_openers,
         own.spelled_day,
+        own.lead_ins,
     )
 
 
@@ -81,6 +83,12 @@ def is_conjunction(word: str, code: str) -> bool:
     return word in words_in(_conjunctions, code)
 
 
+def opens_a_clause(word: str, code: str) -> bool:
+    """Whether a word after a comma is such as "you" or "if", which no item of a list begins with."""
+    table = TABLES.get(code)
+    return bool(table and word in table.sentence_openers and word not in table.articles | table.determiners)
+
+
 def _is_mid_spoken_form(head: str, code: str) -> bool:
     """Whether a comma here is one that was added to a formula or a date: "the quantity a plus b, over 2"."""
     if code not in TABLES:
@@ -89,7 +97,7 @@ def _is_mid_spoken_form(head: str, code: str) -> bool:
     return bool((opener.strip() and opener in head) or (day and re.search(rf"{day}\Z", head[-30:])))
 
 
-def stands_alone(head: str, code: str) -> bool:
+def stands_alone(head: str, code: str, *, hurries: bool = False) -> bool:
     """Whether the words before a comma are enough for a piece."""
     word = last_word(head)
     if is_conjunction(word, code) or _is_mid_spoken_form(visible(head), code):
@@ -97,7 +105,7 @@ def stands_alone(head: str, code: str) -> bool:
     if count_words(head) >= CLAUSE_WORDS or is_interjection(word, code):
         return True
     said = visible(_WRITTEN_CUE.sub("", head)).strip(" \n¡").lower().replace("’", "'")
-    return said in words_in(_greetings, code)
+    return said in words_in(_greetings, code) or (hurries and code in TABLES and said in _binding(code).lead_ins)
 
 
 def may_be_mid_date(head: str) -> bool:

@@ -21,6 +21,7 @@ from filters.breaths import (
     is_interjection,
     may_be_mid_date,
     may_be_mid_list,
+    opens_a_clause,
     stands_alone,
 )
 from filters.evidence import LATIN, scripts_of, weigh
@@ -260,7 +261,10 @@ class Cutter:
         return None if may_be_pair and self._ahead(_SECOND_OF_PAIR, at) else _Ends.CLAUSE
 
     def _after_clause(self, head: str, at: int) -> _Ends | None:
-        if not self.is_first or is_enclosed(head) or not stands_alone(head, code := self._language_at(at)):
+        if not self.is_first or is_enclosed(head):
+            return None
+        code = self._language_at(at)
+        if not stands_alone(head, code, hurries=self._hurries):
             return None
         if head[-1:].isdigit() and self._ahead(_DIGIT, at + 1):
             return None
@@ -275,6 +279,8 @@ class Cutter:
         """Whether a short item follows, and then another."""
         for count in range(_ITEM_WORDS + 1):
             if not (match := self._ahead(_NEXT_OF_ITEM, at)) or match["word"] in words_in(_prepositions, code):
+                return False
+            if match["word"] and not count and opens_a_clause(match["word"], code):
                 return False
             if match["comma"] or is_conjunction(match["word"], code):
                 return count > 0

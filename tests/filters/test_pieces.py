@@ -2,7 +2,7 @@
 
 import pytest
 
-from filters import Piece, Script, Segmenter
+from filters import Options, Piece, Script, Segmenter
 from filters.segmenter import MAX_PIECE_CHARS
 from tests.filters.support import chunks, collect, pieces
 
@@ -261,3 +261,19 @@ def test_a_tool_call_releases_the_pending_words():
 )
 def test_a_translation_goes_to_a_voice_that_can_read_it(language, raw, voices):
     assert [piece.language for piece in pieces(raw, language=language)] == voices
+
+
+@pytest.mark.parametrize(
+    ("language", "written", "first"),
+    [
+        ("en", "Technically,", "Technically,"),
+        ("es", "Por ejemplo,", "Por ejemplo,"),
+        ("en", "With those three cards,", "With those three cards,"),
+        ("en", "With those 3 cards, you have a", "With those 3 cards,"),
+        ("en", "Take 2 eggs, the flour", None),
+        ("en", "Eggs, milk", None),
+    ],
+)
+def test_the_first_piece_waits_for_no_more_than_it_needs(language, written, first):
+    script = Script(Options(language=language))
+    assert [piece.text for piece in script.feed(written)] == ([first] if first else [])

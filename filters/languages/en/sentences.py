@@ -53,3 +53,9 @@ GREETINGS = phrases("""
     of course; sure thing; no problem; no worries; got it; thank you; you're welcome; not really; not quite;
     hi there; hey there; hello there; good morning; good afternoon; good evening; good night; good question;
     great question; good idea; sounds good""")
+# These can be said alone before a comma too, though they greet nobody.
+LEAD_INS = phrases("""
+    right now; for now; for example; for instance; in short; in fact; in general; that said; if so; after that;
+    even so; good news; fun fact; first; next; however; otherwise; unfortunately; sadly; luckily; fortunately;
+    technically; basically; generally; usually; normally; typically; personally; probably; apparently; ideally;
+    exactly; indeed; maybe; true; nice; cool; perfect; awesome""")

@@ -24,3 +24,6 @@ GREETINGS = phrases("""
     por supuesto; desde luego; de acuerdo; de nada; sin problema; muy bien; lo siento; buenos días; buenas tardes;
     buenas noches; buena pregunta; buena idea""")
 BINDING_WORDS = words("más menos mayor menor igual de a que incluso solo ya así aun")
+LEAD_INS = phrases("""
+    por ejemplo; en general; en resumen; de hecho; por ahora; sin embargo; por desgracia; por suerte; primero;
+    normalmente; técnicamente; básicamente; personalmente; sinceramente; lamentablemente""")

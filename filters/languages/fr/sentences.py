@@ -25,3 +25,6 @@ GREETINGS = phrases("""
     bien sûr; bien entendu; avec plaisir; de rien; très bien; eh bien; ah oui; ah bon; merci beaucoup; bonne question;
     bonne idée; bonne nuit; ça marche; aucun souci; pas vraiment; sans problème""")
 BINDING_WORDS = words("inférieur supérieur inférieure supérieure plus moins même de à que seulement surtout bien alors")
+LEAD_INS = phrases("""
+    par exemple; en général; en fait; en bref; en gros; pour l'instant; d'abord; cependant; malheureusement;
+    heureusement; normalement; techniquement; personnellement; honnêtement""")

@@ -26,3 +26,6 @@ GREETINGS = phrases("""
     com certeza; de nada; sem problema; sem problemas; tudo bem; tudo certo; muito bem; pois é; e aí; bom dia;
     boa tarde; boa noite; boa pergunta; boa ideia; sinto muito; pode deixar""")
 BINDING_WORDS = words("mais menos maior menor igual de a que mesmo só já assim")
+LEAD_INS = phrases("""
+    por exemplo; em geral; em resumo; na verdade; por enquanto; no entanto; primeiro; infelizmente; felizmente;
+    normalmente; tecnicamente; basicamente; sinceramente""")
