@@ -32,7 +32,8 @@ from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 from bot.conversation.languages import parse_language_list
-from bot.engines.registry import ENGINES, Kind
+from bot.engines.local.cores import usable_cores
+from bot.engines.registry import ENGINES, Kind, calls_carried
 from bot.errors import UserError
 from bot.text import UndecodableError, decode_text
 
@@ -169,7 +170,7 @@ class Settings(BaseModel):
     daily_member_limit: NonNegativeInt = 500
     daily_server_limit: NonNegativeInt = 3000
     daily_overheard_minutes: NonNegativeInt = 600
-    max_calls: PositiveInt = 20
+    max_calls: PositiveInt = Field(default=None, validate_default=True)
 
     serve_port: Annotated[int, Field(ge=1, le=65535)] | None = None
     serve_host: str = "127.0.0.1"
@@ -193,6 +194,20 @@ class Settings(BaseModel):
         if not (label.isascii() and label.isalnum()):
             raise ValueError("should be a region's name, such as westeurope")
         return label
+
+    @field_validator("max_calls", mode="before")
+    @classmethod
+    def _follows_the_engines(cls, most: object, info: ValidationInfo) -> object:
+        if most is not None:
+            return most
+        has_server = info.data.get("openai_api_key") or info.data.get("openai_base_url")
+        chosen: dict[Kind, str] = {
+            # A name that is wrong has its own error, and is missing here.
+            "recogniser": info.data.get("stt_engine", "local"),
+            "model": "openai" if has_server else "embedded",
+            "voice": info.data.get("tts_engine", "edge"),
+        }
+        return calls_carried(chosen, usable_cores())
 
     @field_validator("shard_ids")
     @classmethod

@@ -6,6 +6,8 @@ from dotenv import dotenv_values
 
 from bot.calls.preferences import parse_languages
 from bot.config import NAMES, Settings, load_settings, parse_settings
+from bot.engines.local.cores import usable_cores
+from bot.engines.registry import CALLS_IN_A_PROCESS, calls_carried
 from bot.errors import UserError
 from bot.phrases import RefusalError
 from tests import environment
@@ -54,7 +56,7 @@ def test_the_environment_wins_unless_it_is_empty(env_file, monkeypatch):
     env_file.write_bytes(PLAIN.encode())
     monkeypatch.setenv("TTS_ENGINE", '"azure"')
     monkeypatch.setenv("DISCORD_TOKEN", " ")
-    assert load_settings() == EXPECTED.model_copy(update={"tts_engine": "azure"})
+    assert load_settings() == Settings(**EXPECTED.model_dump(exclude_unset=True) | {"tts_engine": "azure"})
 
 
 def test_a_folder_named_env_is_not_settings(env_file):
@@ -164,3 +166,12 @@ def test_the_manual_lists_every_setting_with_its_default():
     assert sorted(rows) == sorted(NAMES)
     assert parse_settings(defaults) == Settings()
     assert defaults == {name: value for name, value in dotenv_values(ROOT / ".env.example").items() if value}
+
+
+def test_max_calls_follows_the_engines_unless_it_is_set():
+    remote = {"STT_ENGINE": "openai", "OPENAI_API_KEY": "key"}
+    local = {"TTS_ENGINE": "piper"}
+    assert parse_settings(remote).max_calls == CALLS_IN_A_PROCESS
+    chosen = {"recogniser": "local", "model": "embedded", "voice": "piper"}
+    assert parse_settings(local).max_calls == calls_carried(chosen, usable_cores())
+    assert parse_settings(local | {"MAX_CALLS": "77"}).max_calls == 77

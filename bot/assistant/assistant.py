@@ -5,6 +5,7 @@ from collections.abc import AsyncGenerator, Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from bot.assistant.engines import Engines
+from bot.assistant.line_cache import CachedVoice, LineCache
 from bot.assistant.occasion import Asker, Place
 from bot.assistant.quota import MeteredModel, MeteredVoice, Payer, Quota
 from bot.assistant.service_names import address_withheld
@@ -13,13 +14,15 @@ from bot.audio.pcm import HEARING_RATE, Samples
 from bot.audio.playout import Playout
 from bot.conversation.actions import ToolAnswer, forgetting
 from bot.conversation.completion import READ_CHARACTERS, Completion, Dialogue
+from bot.conversation.head_start import LocalEngines
 from bot.conversation.history import History, Question
 from bot.conversation.languages import language_of
 from bot.conversation.prompts import Surface
 from bot.conversation.recital import Recital, Style, VoiceLag
 from bot.conversation.reply import Caption, Reply, ReplySettings, Speaker
 from bot.conversation.sound import AdjustedVoice, Sound
-from bot.engines.protocols import FellBack, Image, Line, Model, Preloads, Transcript, Voice
+from bot.engines.protocols import FellBack, Image, Line, Model, Preloads, ReadsAhead, Transcript, Voice
+from bot.priority import IS_SPARE
 from bot.store import ServerSettings
 from bot.store.records import Usage
 from filters import GlossaryEntry, Options, prepare_glossary
@@ -69,6 +72,12 @@ class Assistant:
         self.quota = quota
         self._on_written = on_written
         self._lag = VoiceLag(hosted=engines.voice.service is not None)
+        self._line_cache = LineCache()
+
+    @property
+    def local_engines(self) -> LocalEngines:
+        model = self.engines.model
+        return LocalEngines(self.engines.recogniser.service is None, model if isinstance(model, ReadsAhead) else None)
 
     def preload(self, server: ServerSettings | None = None) -> None:
         """A question is likely soon, and a server may have unloaded its model."""
@@ -99,7 +108,7 @@ class Assistant:
             if self.quota and recogniser.service:
                 self.quota.record(payer, heard)
             raise
-        if self.quota:
+        if self.quota and not IS_SPARE.get():
             self.quota.record(payer, heard)
         return transcript
 
@@ -201,7 +210,7 @@ class Assistant:
         """`on_speak` is called whenever the voice is given a piece."""
         voice = self.engines.voice
         metered = MeteredVoice(voice, self.quota, payer, is_paid=self.engines.is_paid_voice) if self.quota else voice
-        watched = _WatchedVoice(metered, on_speak)
+        watched = _WatchedVoice(CachedVoice(metered, self._line_cache), on_speak)
         return Recital(
             AdjustedVoice(watched, sound) if sound else watched,
             self._lag,

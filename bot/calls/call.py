@@ -76,6 +76,7 @@ class Call:
             on_prepare=self.link.expect_speech,
             watcher=AnswerWatcher(self.room.answered),
             on_utterance=self.room.heard,
+            local=backstage.studio.local_engines,
         )
         self.read_aloud = ReadAloud(
             self.session,
@@ -201,8 +202,8 @@ class Call:
         return is_open and person is not None and person.unheard is None
 
     def on_audio(self, user_id: int, samples: Samples) -> None:
-        if samples.any():
-            self._undecryptable.pop(user_id, None)
+        if user_id in self._undecryptable and samples.any():
+            del self._undecryptable[user_id]
         if self.may_hear(user_id):  # consent may have gone while the packet waited for its turn
             self.session.hear(user_id, samples)
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
 
-from bot.audio.pcm import Samples
+from bot.conversation.parts import Part
 from bot.conversation.turn import Outcome, Turn
 from bot.conversation.volume import Level
 
@@ -57,6 +57,15 @@ class Recognise:
 
 
 @dataclass(frozen=True)
+class RecognisePart:
+    """An early part of a long turn, whose speaker is still talking."""
+
+    turn: Turn
+    part: Part
+    rank: float
+
+
+@dataclass(frozen=True)
 class CancelRecognition:
     turn: Turn
 
@@ -102,7 +111,7 @@ class LookForCall:
     """The audio was too long to answer. If it holds the bot's name, its speaker is owed the reason."""
 
     speaker: int
-    audio: Samples
+    parts: tuple[Part, ...]
 
 
 @dataclass(frozen=True)
@@ -111,5 +120,15 @@ class ReportNoPause:
 
 
 Decision = (
-    Recognise | CancelRecognition | Prepare | Commit | Halt | SetLevel | Drop | OptOut | LookForCall | ReportNoPause
+    Recognise
+    | RecognisePart
+    | CancelRecognition
+    | Prepare
+    | Commit
+    | Halt
+    | SetLevel
+    | Drop
+    | OptOut
+    | LookForCall
+    | ReportNoPause
 )

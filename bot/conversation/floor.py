@@ -27,6 +27,7 @@ from bot.conversation.decisions import (
     OptOut,
     Prepare,
     Recognise,
+    RecognisePart,
     ReportNoPause,
     Room,
     SetLevel,
@@ -99,6 +100,8 @@ class Floor:
             self._leave_out_background(turn, foreground, now_s)
         elif turn.too_long:
             self._overrun(turn)
+        elif part := turn.next_part():
+            self._decisions.append(RecognisePart(turn, part, self._rank(turn)))
 
     def echo_found(self, speaker: int, now_s: float) -> None:
         """The speaker's microphone carries the bot's voice. Finding that out takes a moment, which opened a turn."""
@@ -237,6 +240,9 @@ class Floor:
             self.wake_at_s = min(self.wake_at_s, at_s)
         return self._now_s >= at_s
 
+    def _rank(self, turn: Turn) -> float:
+        return 0 if turn.likely else self._microphones[turn.speaker].rank
+
     def _begin(self, speaker: int, microphone: Microphone, now_s: float) -> None:
         is_auto = self.room.mode is AddressMode.AUTO
         near_bot = self._committed or now_s - self._ended_s <= ECHO_TAIL_S
@@ -272,7 +278,7 @@ class Floor:
     def _overrun(self, turn: Turn) -> None:
         """The turn stays open, since it may yet prove to be a television with a question over it."""
         if not turn.awaits_answer:
-            self._decisions.append(LookForCall(turn.speaker, turn.audio()))
+            self._decisions.append(LookForCall(turn.speaker, turn.all_parts()))
         unbroken = turn.unbroken
         self._drop(turn, Outcome.TOO_LONG)
         turn.phase, turn.unbroken, turn.interrupts = Phase.OVERRUN, unbroken, False
@@ -377,9 +383,7 @@ class Floor:
                 if self._due(turn.recognise_at_s):
                     turn.phase = Phase.RECOGNISING
                     turn.recognitions += 1
-                    self._decisions.append(
-                        Recognise(turn, rank=0 if turn.likely else self._microphones[turn.speaker].rank)
-                    )
+                    self._decisions.append(Recognise(turn, rank=self._rank(turn)))
                 elif turn.speaker == self._asker and turn.voiced_ms >= 2 * turn.probed_ms + PROBE_EVERY_MS:
                     turn.probed_ms = turn.voiced_ms
                     self._decisions.append(Recognise(turn, probe=True))

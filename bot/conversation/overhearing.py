@@ -11,9 +11,10 @@ from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
 from enum import Enum, auto
 
-from bot.audio.pcm import join, rms
+from bot.audio.pcm import join
 from bot.audio.vad import WINDOW_MS, Window
 from bot.conversation.floor import MIN_SPEECH_MS
+from bot.conversation.parts import BREATH_WINDOWS, quietest
 from bot.conversation.turn import TAIL_WINDOWS, Outcome, Phase, Turn
 from bot.engines.protocols import EngineError, Fault, Transcript
 from bot.errors import UserError
@@ -24,7 +25,6 @@ WINDOW_S = WINDOW_MS / 1000
 # A question waits for the clip that the recogniser has begun, so clips are short.
 SHORTEST_CLIP = 4000 // WINDOW_MS
 LONGEST_CLIP = 8000 // WINDOW_MS
-BREATH_WINDOWS = 3
 MOST_WAITING = 180_000 // WINDOW_MS
 RETRY_S = 1.0
 
@@ -197,10 +197,5 @@ def _follows_a_breath(windows: list[tuple[Window, float]]) -> bool:
 
 
 def _quietest(windows: list[tuple[Window, float]]) -> int:
-    """Where to cut speech that is too long for one clip, so that no word is likely to be cut in two."""
-
-    def loudness(place: int) -> tuple[int, float]:
-        around = [window for window, _ in windows[place - BREATH_WINDOWS : place + BREATH_WINDOWS]]
-        return sum(window.voiced for window in around), rms(join([window.samples for window in around]))
-
-    return min(range(SHORTEST_CLIP, LONGEST_CLIP - BREATH_WINDOWS, 2), key=loudness)
+    samples, voiced = [window.samples for window, _ in windows], [window.voiced for window, _ in windows]
+    return quietest(samples, voiced, range(SHORTEST_CLIP, LONGEST_CLIP - BREATH_WINDOWS))

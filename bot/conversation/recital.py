@@ -15,6 +15,7 @@ from dataclasses import dataclass
 from bot.audio.chime import wordless_sound
 from bot.audio.pcm import PLAYING_RATE, Samples, silence
 from bot.audio.playout import Clip, Playout, Track
+from bot.conversation.own_lines import is_fixed_line
 from bot.conversation.own_lines import own_piece as own_piece  # released under this module's name
 from bot.conversation.waiting import MODEL_LATE_S
 from bot.engines.protocols import EngineError, FellBack, Line, Voice
@@ -25,6 +26,7 @@ PIECES_AHEAD = 2
 SENTENCE_PAUSE_SAMPLES = PLAYING_RATE * 40 // 1000
 SECONDS_PER_CHARACTER = 0.05  # brisk speech, so that a clip's length is not overestimated
 NEXT_PIECE_S = 0.3  # about how long a model takes to write one
+BREATH_S = 0.12  # a gap this short between two pieces sounds like a breath
 SLOW_SERVICE_S = 1.5
 LAG_SAMPLES = 24
 MIN_LAG_SAMPLES = 3
@@ -167,14 +169,14 @@ class Recital:
         in_hand_s = 0.0
         for piece, clip, asked_s in zip(self.pieces, self._track.clips, self._asked_s, strict=False):
             if not clip.length and not clip.complete:
-                return asked_s + self._lag.worst_s - in_hand_s if in_hand_s else math.inf
+                return asked_s + self._lag.worst_s - in_hand_s - BREATH_S if in_hand_s else math.inf
             expected_s = 0 if clip.complete else len(piece.text) * SECONDS_PER_CHARACTER / self._style.speed
             in_hand_s += max(clip.length / PLAYING_RATE, expected_s)
         if not self._asked_s:
             return math.inf
         if self._ended or len(self.pieces) > len(self._asked_s):
             return -math.inf
-        return self._asked_s[0] + NEXT_PIECE_S + self._lag.worst_s - in_hand_s
+        return self._asked_s[0] + NEXT_PIECE_S + self._lag.worst_s - in_hand_s - BREATH_S
 
     async def _synthesise(self, piece: Piece, clip: Clip) -> None:
         asked_s = self._loop.time()
@@ -185,7 +187,9 @@ class Recital:
                         self._on_trouble(samples)
                         continue
                     if len(samples) and piece.text and not clip.length:
-                        self._lag.record(lag_s := self._loop.time() - asked_s)
+                        lag_s = self._loop.time() - asked_s
+                        if not is_fixed_line(piece.text, piece.language):  # which may have come from a cache
+                            self._lag.record(lag_s)
                         if clip is self._track.clips[0]:
                             self.times_s["voice"] = lag_s
                     self._track.extend(clip, samples)

@@ -24,7 +24,17 @@ from bot.conversation.stream_limits import StreamLimits, TimedOutError, in_steps
 from bot.conversation.time_slice import time_slice
 from bot.conversation.waiting import Cause, CoversWaits, ShowsStatus, WaitingLine
 from bot.conversation.web_policy import WebPolicy
-from bot.engines.protocols import EngineError, Fault, ImagesRefusedError, Message, Model, Tool, ToolCall, ToolSchema
+from bot.engines.protocols import (
+    EngineError,
+    Fault,
+    ImagesRefusedError,
+    Message,
+    Model,
+    ReadsAhead,
+    Tool,
+    ToolCall,
+    ToolSchema,
+)
 from bot.errors import UserError
 from bot.phrases import RefusalError, explain, phrase
 from filters import ForbiddenPhraseFilter, Options, Piece
@@ -245,6 +255,11 @@ class Reply:
         for warning in self._warnings:
             self._caption.warn(warning)
         self.settle(len(self.pieces))
+
+    async def read_ahead(self, model: ReadsAhead) -> None:
+        """In place of `run`, for a question that is still being asked."""
+        if not (self.is_own or (isinstance(self._prompt, StarterPrompt) and not self._prompt.is_worth_reading)):
+            await model.read_ahead(self._messages(), self._tools)
 
     def add_warning(self, text: str) -> None:
         """It is shown at the end, and only if the reply is committed."""

@@ -7,35 +7,29 @@ import asyncio
 import math
 from collections import deque
 from collections.abc import Callable, Iterable
-from contextlib import suppress
 from dataclasses import dataclass, field
 
 from bot.audio.echo import EchoDetector, Played
-from bot.audio.pcm import HEARING_RATE, Samples
+from bot.audio.pcm import Samples
 from bot.audio.playout import Playout
 from bot.audio.vad import SpeechDetector, Window
 from bot.conversation import decisions
-from bot.conversation.addressing import without_call
 from bot.conversation.decisions import Errand, Job, Room
 from bot.conversation.floor import Floor
+from bot.conversation.head_start import HeadStart, LocalEngines
 from bot.conversation.history import Question
 from bot.conversation.host import Host, Result, TakesOptOuts, Watcher
 from bot.conversation.interjections import Interjections
 from bot.conversation.microphone import NEW_BURST_S
 from bot.conversation.overhearing import Overhearing, Utterance
 from bot.conversation.recital import Recital
+from bot.conversation.recognitions import Recognitions
 from bot.conversation.response import Memory, Response, Typed
 from bot.conversation.spoken_reply import SpokenReply
-from bot.conversation.turn import Outcome, Progress, Turn
+from bot.conversation.turn import Outcome, Progress
 from bot.conversation.volume import Level
-from bot.engines.protocols import EngineError
-from bot.errors import UserError
-from bot.priority import RANK
 from bot.tasks import Tasks
 
-# Speech that was too long is searched for the name in parts, so that it never keeps the recogniser for long.
-SEARCHED_SAMPLES = 10 * HEARING_RATE
-SEARCH_OVERLAP_SAMPLES = HEARING_RATE
 PAUSE_CHECK_S = 0.05
 
 
@@ -56,6 +50,7 @@ class Session:
         on_prepare: Callable[[], None] = lambda: None,
         watcher: Watcher | None = None,
         on_utterance: Callable[[Utterance], None] = lambda _: None,
+        local: LocalEngines | None = None,
     ) -> None:
         """`on_prepare` is called as each reply is started, some time before its first sound.
 
@@ -72,10 +67,10 @@ class Session:
         self._interjections = Interjections(self.playout, self._tasks)
         self.overhearing = Overhearing(host.transcribe, self._floor.open_turn, on_utterance, self._tasks)
         self._decided: deque[decisions.Decision] = deque()
-        self._searches: dict[int, asyncio.Task[object]] = {}
         self._timer: asyncio.TimerHandle | None = None
         self._ears: dict[int, _Ear] = {}
-        self._recognitions: dict[Turn, asyncio.Task[object]] = {}
+        self._recognitions = Recognitions(host, self._floor, self._tasks, self._step)
+        self._head_start = HeadStart(local or LocalEngines(), host, self._floor, self._tasks)
         self._errands: dict[Errand, Recital | Typed] = {}
         self._current: Response | None = None
         self._memory = Memory()
@@ -110,6 +105,7 @@ class Session:
             self.overhearing.hear(speaker, window, now_s)
         if windows:
             self._step()
+            self._head_start.follow(speaker)
 
     def announce(self, speaker: int, recital: Recital) -> None:
         """Plays `recital` when the floor is free."""
@@ -170,7 +166,7 @@ class Session:
         for speaker in speakers:
             self._ears.pop(speaker, None)
             self._floor.forget(speaker)
-            self._cancel_search(speaker)
+            self._recognitions.forget(speaker)
         self._step()
 
     def reset_pace(self) -> None:
@@ -216,12 +212,12 @@ class Session:
 
     def _carry_out(self, decision: decisions.Decision) -> None:
         match decision:
-            case decisions.Recognise(turn, probe, rank):
-                self._cancel_recognition(turn)
-                work = self._recognise(turn, turn.audio(), rank, probe=probe)
-                self._recognitions[turn] = self._tasks.start(work, "Recognition")
+            case decisions.Recognise():
+                self._recognitions.recognise(decision)
+            case decisions.RecognisePart():
+                self._recognitions.recognise_part(decision)
             case decisions.CancelRecognition(turn):
-                self._cancel_recognition(turn)
+                self._recognitions.cancel(turn)
             case decisions.Prepare(job):
                 self._prepare(job)
             case decisions.Commit(job) if self._current:
@@ -242,9 +238,8 @@ class Session:
             case decisions.OptOut(speaker, language) if isinstance(self._host, TakesOptOuts):
                 self._host.opt_out(speaker)
                 self._interjections.say(self._host.recital(speaker, self._memory.pace), "say.opted_out", language)
-            case decisions.LookForCall(speaker, audio):
-                self._cancel_search(speaker)
-                self._searches[speaker] = self._tasks.start(self._look_for_call(speaker, audio), "Recognition")
+            case decisions.LookForCall():
+                self._recognitions.look_for_call(decision)
             case decisions.ReportNoPause(speaker):
                 self._host.report(speaker, Result(Outcome.NO_PAUSE, expected=True))
 
@@ -253,47 +248,14 @@ class Session:
             self._errands.pop(job, None)
             self._host.report(job.speaker, Result(outcome, expected=True))
             return
+        self._recognitions.cancel_parts(job)
+        self._head_start.cancel(job)
         self.overhearing.dropped(job, outcome)
         if outcome is Outcome.CALLED:
             self._interjections.chime()
         # Words that were crowded out are unknown, so they may have been a call.
         expected = job.awaits_answer or outcome is Outcome.CROWDED
         self._host.report(job.speaker, Result(outcome, expected, job.times_s, job.error))
-
-    def _cancel_search(self, speaker: int) -> None:
-        if task := self._searches.pop(speaker, None):
-            task.cancel()
-
-    async def _look_for_call(self, speaker: int, audio: Samples) -> None:
-        RANK.set(math.inf)
-        with suppress(EngineError, UserError):
-            for start in range(0, len(audio) - SEARCH_OVERLAP_SAMPLES, SEARCHED_SAMPLES - SEARCH_OVERLAP_SAMPLES):
-                heard = await self._host.transcribe(speaker, audio[start : start + SEARCHED_SAMPLES], urgent=False)
-                room = self._floor.room
-                if without_call(heard.text, room.names, room.languages.get(speaker), heard.language) is not None:
-                    self._host.report(speaker, Result(Outcome.TOO_LONG, expected=True))
-                    return
-
-    def _cancel_recognition(self, turn: Turn) -> None:
-        if task := self._recognitions.pop(turn, None):
-            task.cancel()
-
-    async def _recognise(self, turn: Turn, audio: Samples, rank: float, *, probe: bool) -> None:
-        RANK.set(rank)
-        began_s = self._loop.time()
-        try:
-            transcript = await self._host.transcribe(turn.speaker, audio, urgent=turn.likely)
-        except Exception as error:
-            del self._recognitions[turn]
-            self._floor.recognition_failed(turn, error, probe=probe)
-            if not isinstance(error, EngineError | UserError):
-                raise
-        else:
-            del self._recognitions[turn]
-            turn.times_s = {"pause": began_s - turn.spoke_until_s, "recognition": self._loop.time() - began_s}
-            self._floor.recognised(turn, transcript, self._loop.time(), probe=probe)
-        finally:
-            self._step()
 
     def _prepare(self, job: Job) -> None:
         def on_ready() -> None:

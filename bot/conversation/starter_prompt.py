@@ -13,12 +13,14 @@ from bot.conversation.prompts import NOTED, STARTER_ROLE, STARTER_RULE, Surface,
 from bot.conversation.situation import Briefing
 from bot.conversation.starter_bounds import bounded
 from bot.conversation.starter_history import (
+    TOPICS_TO_STAND_ALONE,
     as_heard,
     asks_about_the_talk,
     facts_for,
     looks_back,
     needed_for,
     told_by_asker,
+    topics_of,
 )
 from bot.conversation.starter_limits import ANSWERS, ANSWERS_WITH_SKILLS, TYPED_ANSWERS, Limit, limit_of
 from bot.conversation.words import plain_words
@@ -64,6 +66,11 @@ class StarterPrompt:
     @property
     def asked(self) -> Message:
         return replace(self.question, asker_name=None).message
+
+    @property
+    def is_worth_reading(self) -> bool:
+        """For a question that is still being asked. Its first few words do not tell which exchanges it needs."""
+        return len(topics_of(self.question.text)) >= TOPICS_TO_STAND_ALONE and not self._own_answer()
 
     def earlier(self, max_tokens: int) -> list[Message]:
         messages: list[Message] = []

@@ -7,9 +7,10 @@ from dataclasses import dataclass, field
 from enum import Enum, StrEnum, auto
 
 from bot.audio.background import UnbrokenSpeech, without_background
-from bot.audio.pcm import Samples, join
+from bot.audio.pcm import Samples, join, rms
 from bot.audio.vad import WINDOW_MS, Window
 from bot.conversation.meaning import Ending, Meaning
+from bot.conversation.parts import LONGEST_PART, SHORTEST_PART, SHORTEST_REST, Part, is_a_pause, quietest
 from bot.conversation.words import Command
 from bot.engines.protocols import Transcript
 from bot.phrases import OverLimitError
@@ -22,6 +23,17 @@ PATIENT_CONFIRM_S = {Ending.FINISHED: 2.0, Ending.UNMARKED: 2.0, Ending.UNFINISH
 # The pause that starts each recognition of a turn. Every one that the speaker cancels by going on makes the
 # next wait longer, and after the last only a pause that ends the turn will do. That bounds the waste.
 EAGER_PAUSES_S = (0.064, 0.064, 0.096, 0.16, 0.32, 0.65)
+# Each stretch this long with no hesitation in it makes up for one cancelled recognition,
+FLUENT_MS = 1200
+HESITATION_S = 0.16
+# but a turn this long is a speech, with a pause in every sentence.
+LONG_TURN_MS = 10_000
+LONG_TURN_PAUSE_S = 0.16
+# A voice fades at the end of a sentence, and seldom before the short silences inside one. So once its last few windows
+# are this far under its recent peak, one quiet window will do for the shortest of those pauses.
+FADED_RATIO = 0.25
+FADED_WINDOWS = 3
+PEAK_WINDOWS = 60
 # Most talk in a group is not for the bot, and must not keep the recogniser from talk that is.
 OVERHEARD_PAUSES_S = (0.32, 0.65, 0.65)
 # With no packets to measure a pause by, the clock does it, allowing for audio still on its way.
@@ -89,7 +101,7 @@ class Turn:
     voiced_ms: int = 0
     quiet_windows: int = 0
     phase: Phase = Phase.SPEAKING
-    recognitions: int = 0
+    recognitions: int = 0  # less those that fluent speech has made up for
     model_calls: int = 0
     probed_ms: int = 0
     harmless: bool = False  # a probe found no words, so it does not hold the bot's voice
@@ -108,6 +120,11 @@ class Turn:
     reported_endless: bool = False
     unbroken: UnbrokenSpeech = field(default_factory=UnbrokenSpeech)
     voiced: list[bool] = field(default_factory=list)  # for each of the windows
+    parts: list[Part] = field(default_factory=list)
+    fluent_ms: int = 0
+    has_faded: bool = False
+    previewed_ms: int | None = None  # how much had been said at its last head start
+    seems_to_call: bool = False  # a preview of its first words had the bot's name in it
 
     def add(self, window: Window, now_s: float) -> None:
         if self.phase is not Phase.OVERRUN:
@@ -117,12 +134,18 @@ class Turn:
         self.quiet_windows = 0 if window.voiced else self.quiet_windows + 1
         if window.voiced:
             self.voiced_ms += WINDOW_MS
+            self.fluent_ms = self.fluent_ms + WINDOW_MS if now_s - self.spoke_until_s < HESITATION_S else 0
             self.spoke_until_s = now_s
+            if self.fluent_ms >= FLUENT_MS:
+                self.fluent_ms, self.recognitions = 0, max(0, self.recognitions - 1)
+        elif self.quiet_windows == 1:
+            self.has_faded = self.likely and _fades(self.windows[-PEAK_WINDOWS - 1 : -1])
 
     def start_over(self, windows: list[Window], now_s: float) -> None:
         """Keeps only `windows`, the last of which has just been heard."""
         self.discard_audio()
         self.voiced_ms = self.probed_ms = self.recognitions = self.model_calls = 0
+        self.previewed_ms = None
         self.began_s = now_s - len(windows) * WINDOW_MS / 1000
         for count, window in enumerate(windows, 1):
             self.add(window, self.began_s + count * WINDOW_MS / 1000)
@@ -130,12 +153,27 @@ class Turn:
     def discard_audio(self) -> None:
         self.windows.clear()
         self.voiced.clear()
+        self.parts.clear()
         self.unbroken = UnbrokenSpeech()
 
     def audio(self) -> Samples:
-        count = len(self.windows) - max(0, self.quiet_windows - TAIL_WINDOWS)
-        samples = join(self.windows[:count])
-        return without_background(samples, self.voiced[:count]) if self.over_background and count > 0 else samples
+        return self._audio(0, self._speech_end)
+
+    def rest(self) -> Samples:
+        """The audio that is in none of its parts."""
+        return self._audio(self._parts_end, self._speech_end)
+
+    def next_part(self) -> Part | None:
+        """Cuts one off, if the speaker is talking and has said too much to leave until the end."""
+        start, count = self._parts_end, len(self.windows)
+        if self.quiet_windows or count - start <= LONGEST_PART:
+            return None
+        end = quietest(self.windows, self.voiced, range(start + SHORTEST_PART, count - SHORTEST_REST))
+        self.parts.append(Part(self._audio(start, end), end, is_a_pause(self.voiced, end)))
+        return self.parts[-1]
+
+    def all_parts(self) -> tuple[Part, ...]:
+        return *self.parts, Part(self.rest(), len(self.windows), ends_in_a_pause=True)
 
     @property
     def command(self) -> Command | None:
@@ -144,7 +182,7 @@ class Turn:
     @property
     def likely(self) -> bool:
         """Whether, before its words are known, it is likely to be for the bot."""
-        return self.expected or self.invited
+        return self.expected or self.invited or self.seems_to_call
 
     @property
     def awaits_answer(self) -> bool:
@@ -159,6 +197,10 @@ class Turn:
         is_eager = self.likely and not (self.patient or self.masked or self.over_background)
         pauses = EAGER_PAUSES_S if is_eager else OVERHEARD_PAUSES_S
         pause_s = pauses[self.recognitions] if self.recognitions < len(pauses) else self._confirm_s(Ending.UNFINISHED)
+        if self.voiced_ms > LONG_TURN_MS:
+            pause_s = max(pause_s, LONG_TURN_PAUSE_S)
+        elif pause_s == EAGER_PAUSES_S[0] and self.has_faded and self.quiet_windows:
+            return self.spoke_until_s
         measured = self.quiet_windows * WINDOW_MS >= pause_s * 1000
         return self.spoke_until_s + (0 if measured else pause_s + IN_TRANSIT_S)
 
@@ -173,3 +215,20 @@ class Turn:
 
     def _confirm_s(self, ending: Ending) -> float:
         return (PATIENT_CONFIRM_S if self.patient else CONFIRM_S)[ending]
+
+    @property
+    def _parts_end(self) -> int:
+        return self.parts[-1].end if self.parts else 0
+
+    @property
+    def _speech_end(self) -> int:
+        return len(self.windows) - max(0, self.quiet_windows - TAIL_WINDOWS)
+
+    def _audio(self, start: int, end: int) -> Samples:
+        samples = join(self.windows[start:end])
+        return without_background(samples, self.voiced[start:end]) if self.over_background and end > start else samples
+
+
+def _fades(windows: list[Samples]) -> bool:
+    levels = [rms(window) for window in windows]
+    return sum(levels[-FADED_WINDOWS:]) / FADED_WINDOWS < max(levels, default=0) * FADED_RATIO

@@ -7,6 +7,7 @@ from typing import Protocol, TypeVar
 
 from pydantic import SecretStr
 
+from bot.engines.local.cores import Jobs, jobs_for, usable_cores
 from bot.engines.protocols import EngineError, Fault
 
 log = logging.getLogger(__name__)
@@ -63,6 +64,10 @@ async def started(engine: E) -> AsyncIterator[E]:
 
 def has_model_server(settings: EngineSettings) -> bool:
     return bool(settings.openai_api_key or settings.openai_base_url)
+
+
+def local_jobs(settings: EngineSettings) -> Jobs:
+    return jobs_for(usable_cores(), has_embedded_model=not has_model_server(settings))
 
 
 def reveal(secret: SecretStr | None) -> str | None:

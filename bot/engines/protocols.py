@@ -42,10 +42,14 @@ class ImagesRefusedError(EngineError):
 
 @dataclass(frozen=True)
 class Transcript:
-    """`text` is empty when the audio held no speech."""
+    """`text` is empty when the audio held no speech.
+
+    `closing` is the chance that a sentence ends with its last word, from a recogniser that can tell.
+    """
 
     text: str
     language: str | None = None
+    closing: float | None = field(default=None, compare=False)
 
 
 class Recogniser(Protocol):
@@ -195,6 +199,15 @@ class Preloads(Protocol):
 
     def preload(self) -> None:
         """Starts loading it, and returns at once. Only closing the model stops the load."""
+        ...
+
+
+@runtime_checkable
+class ReadsAhead(Protocol):
+    """A model for which it costs nothing to read a prompt early."""
+
+    async def read_ahead(self, messages: Sequence[Message], tools: Sequence[Tool | ToolSchema]) -> None:
+        """A later prompt that begins in the same way is then read only from where it differs. It never fails."""
         ...
 
 

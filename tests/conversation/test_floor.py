@@ -373,3 +373,28 @@ def test_a_turn_starts_well_before_the_detector_noticed_unless_that_may_be_the_b
     stage.say(ANA, "Si usted desea.", seconds=1.0, then=0.2)
     [turn] = [decision.turn for _, decision in stage.log if isinstance(decision, Recognise)]
     assert len(turn.audio()) / WINDOW_SAMPLES * STEP_S == pytest.approx(1.4 if echoes else 1.8, abs=0.05)
+
+
+@pytest.mark.parametrize(("last_level", "windows"), [(0.1, 1), (1.0, 2)])
+def test_a_voice_that_fades_needs_a_shorter_pause(last_level, windows):
+    stage = Stage()
+    stage.say(ANA, "Hello.")
+    for _ in range(3):
+        stage.floor.hear(ANA, Window(SOUND * last_level, True), stage.now)
+    ended = stage.now
+    stage.run(0.2, sending=[ANA])
+    assert stage.when(Recognise) - ended == pytest.approx(windows * STEP_S)
+
+
+def test_fluent_speech_makes_up_for_the_pauses_in_it():
+    stage = Stage()
+    for _ in range(6):
+        ended = stage.say(ANA, "And so on.", seconds=1.3, then=0.1)
+    assert len(stage.of(Recognise)) == 6 and stage.log[-1][0] - ended < 0.07
+
+
+def test_a_long_speech_does_not_start_the_recogniser_at_every_breath():
+    stage = Stage()
+    for _ in range(30):
+        stage.say(ANA, "And so on.", seconds=1.3, then=0.1)
+    assert len(stage.of(Recognise)) <= 8

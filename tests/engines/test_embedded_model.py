@@ -8,10 +8,13 @@ import pytest_asyncio
 from bot.config import Settings
 from bot.engines.chat import embedded, events
 from bot.engines.chat.embedded import EmbeddedModel
+from bot.engines.chat.gguf_files import gguf_file
 from bot.engines.local.cores import share
+from bot.engines.opening import started
 from bot.engines.protocols import CallerOptions, EngineError, Fault, Message
 from bot.wiring import open_model
 from tests.engines.helpers import collect, failure
+from tests.speech import TEST_MODEL
 from tests.standin.service import Log
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
@@ -103,3 +106,20 @@ async def test_a_damaged_file_is_explained(tmp_path):
     (tmp_path / "model.gguf").write_bytes(b"not a model")
     with pytest.raises(EngineError, match="Cannot load"):
         EmbeddedModel(tmp_path / "model.gguf", threads=share(1))
+
+
+async def test_a_prompt_that_was_read_ahead_is_not_read_again(model, chunks):
+    words = "Which of the rivers that run through the middle of Europe is the longest"
+    await model.read_ahead([SYSTEM, Message("user", words)], ())
+    await answer(model, f"{words} one?", 1)
+    assert chunks[-1]["timings"]["prompt_n"] < 12
+
+
+async def test_two_replies_are_written_at_once_where_there_are_cores():
+    two = EmbeddedModel(gguf_file(TEST_MODEL), threads=share(2), is_starter=True, jobs=2)
+    async with started(two):
+        asked = [SYSTEM, Message("user", "Count from one to a hundred.")]
+        async with aclosing(two.stream(asked, max_tokens=400)) as first:
+            await anext(first)
+            assert "Paris" in await answer(two, "Which city is the capital of France?", 24)
+        assert two.context_tokens == embedded.CONTEXT_TOKENS

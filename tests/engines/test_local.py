@@ -9,6 +9,8 @@ from bot.engines.local import cores, queue
 from bot.engines.local.memory import usable_memory
 from bot.engines.local.queue import Turnstile, Worker
 from bot.engines.protocols import Fault
+from bot.engines.registry import CALLS_IN_A_PROCESS, calls_carried
+from bot.priority import IS_SPARE
 from tests.engines.helpers import failure
 
 
@@ -129,3 +131,70 @@ def test_memory_is_what_is_free_or_held_within_any_limit(tmp_path, monkeypatch, 
     monkeypatch.setattr("psutil.virtual_memory", lambda: SimpleNamespace(available=8000))
     monkeypatch.setattr("psutil.Process.memory_info", lambda _: SimpleNamespace(rss=1000))
     assert usable_memory(tmp_path) == expected
+
+
+async def test_as_many_jobs_run_at_once_as_there_is_room_for():
+    worker, together, release = (
+        Worker("Engine", stale_s=600, jobs=2),
+        threading.Barrier(3, timeout=60),
+        threading.Event(),
+    )
+    both = [await queued(worker.run(lambda _: (together.wait(), release.wait()))) for _ in range(2)]
+    third = await queued(worker.run(lambda _: release.is_set()))
+    await asyncio.to_thread(together.wait)
+    release.set()
+    await asyncio.gather(*both)
+    assert await third
+    await worker.close()
+
+
+async def as_spare_work(work):
+    IS_SPARE.set(True)
+    return await work
+
+
+async def test_spare_work_never_waits(busy):
+    worker, _, _ = busy
+    assert (await failure(await queued(as_spare_work(worker.run(print))))).fault is Fault.OVERLOADED
+
+
+@pytest.mark.parametrize("jobs", [1, 2])
+async def test_spare_work_gives_way_at_once(jobs):
+    worker = Worker("Engine", stale_s=600, jobs=jobs)
+    spare = await queued(as_spare_work(worker.run(lambda abandoned: abandoned.wait(60))))
+    assert await worker.run(lambda _: "done") == "done"
+    await asyncio.wait([spare])
+    assert spare.cancelled()
+    await worker.close()
+
+
+async def test_a_task_is_left_alone_once_its_spare_work_is_done():
+    worker, is_done, may_end = Worker("Engine", stale_s=600), asyncio.Event(), asyncio.Event()
+
+    async def work():
+        await worker.run(lambda _: None)
+        is_done.set()
+        return await may_end.wait()
+
+    spare = await queued(as_spare_work(work()))
+    await is_done.wait()
+    await worker.run(lambda _: None)
+    may_end.set()
+    assert await spare
+    await worker.close()
+
+
+@pytest.mark.parametrize(
+    ("count", "has_embedded_model", "expected"),
+    [(1, True, (1, 1, 1, 1)), (2, True, (1, 1, 1, 1)), (2, False, (2, 2, 1, 2)), (16, True, (8, 2, 4, 4))],
+)
+def test_engines_serve_more_calls_at_once_on_more_cores(count, has_embedded_model, expected):
+    assert cores.jobs_for(count, has_embedded_model=has_embedded_model) == cores.Jobs(*expected)
+
+
+def test_the_calls_carried_follow_the_engines_and_the_cores():
+    remote = {"recogniser": "openai", "model": "openai", "voice": "edge"}
+    hearing = remote | {"recogniser": "local"}
+    local = {"recogniser": "local", "model": "embedded", "voice": "piper"}
+    assert 1 == calls_carried(local, 1) < calls_carried(local, 2) < calls_carried(hearing, 2) < CALLS_IN_A_PROCESS
+    assert calls_carried(remote, 1) == calls_carried(local, 64) == CALLS_IN_A_PROCESS

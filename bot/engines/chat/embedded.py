@@ -43,7 +43,13 @@ class EmbeddedModel:
     supports_tools = False  # until `start` has seen the model's template
 
     def __init__(
-        self, file: Path, *, threads: Threads, context_tokens: int | None = None, is_starter: bool = False
+        self,
+        file: Path,
+        *,
+        threads: Threads,
+        context_tokens: int | None = None,
+        is_starter: bool = False,
+        jobs: int = 1,
     ) -> None:
         """Blocks while the model loads."""
         self.is_starter = is_starter
@@ -51,12 +57,12 @@ class EmbeddedModel:
         # Without a key, any program or web page on this machine could use the server.
         key = secrets.token_urlsafe()
         try:
-            self._server = xllamacpp.Server(_parameters(file, threads, self.context_tokens, key, is_starter))
+            self._server = xllamacpp.Server(_parameters(file, threads, self.context_tokens, key, is_starter, jobs))
         except RuntimeError as error:
             raise unloadable(file) from error
         self._endpoint = Endpoint(f"{self._server.listening_address}/v1", key, "OPENAI", label="The embedded model")
         self._model = ServerModel(self._endpoint, "embedded", deadlines=DEADLINES, dialect=DIALECT)
-        self._turnstile = Turnstile(self._endpoint.service, stale_s=STALE_S)
+        self._turnstile = Turnstile(self._endpoint.service, stale_s=STALE_S, jobs=jobs)
 
     async def start(self) -> None:
         with self._endpoint.explained("LLM_MODEL"):
@@ -65,9 +71,11 @@ class EmbeddedModel:
         self.context_tokens = min(self.context_tokens, loaded["default_generation_settings"]["n_ctx"])
         # The server would accept tools for any model, and leave them out of a prompt that has no place for them.
         self.supports_tools = not self.is_starter and loaded["chat_template_caps"]["supports_tools"]
-        # One token is enough to warm the weights and the client, and ends as a reply that is too long.
-        with suppress(EngineError):
-            async for _ in self.stream([Message("user", "Hello")], max_tokens=1):
+        await self.read_ahead([Message("user", "Hello")], ())  # which warms the weights and the client
+
+    async def read_ahead(self, messages: Sequence[Message], tools: Sequence[Tool | ToolSchema]) -> None:
+        with suppress(EngineError):  # one token ends as a reply that is too long
+            async for _ in self.stream(messages, tools=tools, max_tokens=1):
                 pass
 
     async def close(self) -> None:
@@ -98,15 +106,15 @@ class EmbeddedModel:
             self._turnstile.leave()
 
 
-def _parameters(file: Path, threads: Threads, context_tokens: int, key: str, is_starter: bool) -> Any:
+def _parameters(file: Path, threads: Threads, context_tokens: int, key: str, is_starter: bool, jobs: int) -> Any:
     parameters = xllamacpp.CommonParams()
     parameters.model.path = str(file)
     parameters.hostnames = ["127.0.0.1"]
     parameters.api_keys = [key]
     parameters.ui = parameters.endpoint_slots = False
     parameters.verbosity = SILENT
-    parameters.n_ctx = context_tokens
-    parameters.n_parallel = 1
+    parameters.n_ctx = context_tokens * jobs  # the server divides it between them
+    parameters.n_parallel = jobs
     parameters.n_batch = parameters.n_ubatch = BATCH_TOKENS
     parameters.cpuparams.n_threads = threads.model
     parameters.cpuparams_batch.n_threads = threads.prompt

@@ -16,7 +16,7 @@ from bot.engines.detached import detached
 from bot.engines.local.cores import limit_spinning, share, usable_cores
 from bot.engines.local.memory import in_words, usable_memory
 from bot.engines.local.processor import check_processor
-from bot.engines.opening import EngineSettings, started
+from bot.engines.opening import EngineSettings, local_jobs, started
 from bot.engines.protocols import EngineError, Model
 
 log = logging.getLogger(__name__)
@@ -26,6 +26,8 @@ LARGER_MODEL = "ibm-granite/granite-4.1-3b-GGUF"
 LARGER_MODEL_CORES = 6
 # For the whole bot: the weights are 2.1 GB, a full context and the spare prompts 1.2 GB, and the other parts 1.6 GB.
 LARGER_MODEL_BYTES = 5.5e9
+# Each further reply that is written at once has a context of its own.
+JOB_BYTES = 1e9
 STARTER_NAME = re.compile(r"smollm2?[\W_]?(135|360)m", re.IGNORECASE)
 
 
@@ -92,6 +94,8 @@ async def _open(name: str, settings: EngineSettings) -> AsyncIterator[Model]:
     from bot.engines.chat.embedded import EmbeddedModel
 
     threads, tokens = share(usable_cores()), settings.llm_context_tokens
-    load = partial(EmbeddedModel, file, threads=threads, context_tokens=tokens, is_starter=_is_starter(name))
+    has_room_for = 1 + max(0, int((usable_memory() - LARGER_MODEL_BYTES) // JOB_BYTES))
+    jobs = min(local_jobs(settings).model, has_room_for)
+    load = partial(EmbeddedModel, file, threads=threads, context_tokens=tokens, is_starter=_is_starter(name), jobs=jobs)
     async with started(await asyncio.to_thread(load)) as model:
         yield model

@@ -12,9 +12,9 @@ from bot.engines.detached import detached
 from bot.engines.hearing import parakeet_files, whisper_files
 from bot.engines.hearing.parakeet import ParakeetRecogniser
 from bot.engines.hearing.standby import WithStandby
-from bot.engines.local.cores import share, usable_cores
+from bot.engines.local.cores import MOST_RECOGNISER_THREADS, share, usable_cores
 from bot.engines.local.memory import in_words, usable_memory
-from bot.engines.opening import EngineSettings, has_model_server, started
+from bot.engines.opening import EngineSettings, has_model_server, local_jobs, started
 from bot.engines.protocols import EngineError, Recogniser
 
 if TYPE_CHECKING:
@@ -33,7 +33,7 @@ async def open_engine(settings: EngineSettings) -> AsyncIterator[Recogniser]:
         recogniser: Recogniser
         if reason := _reason_for_whisper(settings):
             log.info("Hearing with Whisper, because %s.", reason)
-            recogniser = await stack.enter_async_context(_open_whisper(_whisper_name(settings)))
+            recogniser = await stack.enter_async_context(_open_whisper(_whisper_name(settings), settings))
         else:
             recogniser = await _parakeet_or_whisper(stack, settings)
         yield recogniser
@@ -74,38 +74,40 @@ def _whisper_name(settings: EngineSettings) -> str | None:
 
 async def _parakeet_or_whisper(stack: AsyncExitStack, settings: EngineSettings) -> Recogniser:
     try:
-        parakeet = await stack.enter_async_context(_open_parakeet(settings.stt_model))
+        parakeet = await stack.enter_async_context(_open_parakeet(settings.stt_model, settings))
     except EngineError as first:
         try:
-            whisper = await stack.enter_async_context(_open_whisper(None))
+            whisper = await stack.enter_async_context(_open_whisper(None, settings))
         except EngineError as second:
             raise second if second.fault is first.fault else EngineError(first.fault, f"{first} {second}") from None
         log.warning("Hearing with Whisper, which makes more mistakes, because Parakeet cannot be used. %s", first)
         return whisper
     reason = "STT_MODEL names it" if settings.stt_model else "it knows your LANGUAGES and there is room for it"
     log.info("Hearing with Parakeet, because %s.", reason)
-    both = WithStandby(parakeet, parakeet_files.LANGUAGES, partial(_open_whisper, None))
+    both = WithStandby(parakeet, parakeet_files.LANGUAGES, partial(_open_whisper, None, settings))
     stack.push_async_callback(both.close)
     return both
 
 
 @asynccontextmanager
-async def _open_parakeet(name: str | None) -> AsyncIterator[Recogniser]:
+async def _open_parakeet(name: str | None, settings: EngineSettings) -> AsyncIterator[Recogniser]:
     folder = await detached(partial(parakeet_files.parakeet_folder, name))
-    load = partial(ParakeetRecogniser, folder, threads=share(usable_cores()).recogniser)
+    # Its threads sleep while they wait, so it may have the model's cores too. The model is waiting for its words.
+    threads = min(usable_cores(), MOST_RECOGNISER_THREADS)
+    load = partial(ParakeetRecogniser, folder, threads=threads, jobs=local_jobs(settings).parakeet)
     async with started(await asyncio.to_thread(load)) as parakeet:
         yield parakeet
 
 
 @asynccontextmanager
-async def _open_whisper(name: str | None) -> AsyncIterator[Recogniser]:
+async def _open_whisper(name: str | None, settings: EngineSettings) -> AsyncIterator[Recogniser]:
     folder = await detached(partial(whisper_files.whisper_folder, name))
-    async with started(await asyncio.to_thread(_load_whisper, folder)) as whisper:
+    async with started(await asyncio.to_thread(_load_whisper, folder, local_jobs(settings).whisper)) as whisper:
         yield whisper
 
 
-def _load_whisper(folder: Path) -> "WhisperRecogniser":
+def _load_whisper(folder: Path, jobs: int) -> "WhisperRecogniser":
     """The import is here, off the event loop, because Whisper may be loaded in the middle of a call."""
     from bot.engines.hearing.whisper import WhisperRecogniser
 
-    return WhisperRecogniser(folder, threads=share(usable_cores()).recogniser)
+    return WhisperRecogniser(folder, threads=share(usable_cores()).recogniser, jobs=jobs)

@@ -34,7 +34,7 @@ FATAL_ERRORS_ONLY = 4
 class ParakeetRecogniser:
     service = None
 
-    def __init__(self, folder: Path, *, threads: int) -> None:
+    def __init__(self, folder: Path, *, threads: int, jobs: int = 1) -> None:
         """Blocks while the model loads."""
         self._text_language = TextLanguage(LANGUAGES)
         try:
@@ -45,7 +45,7 @@ class ParakeetRecogniser:
         except Exception as error:
             # onnxruntime's errors share no base class of their own.
             raise unloadable(folder) from error
-        self._worker = Worker("Parakeet", stale_s=STALE_S)
+        self._worker = Worker("Parakeet", stale_s=STALE_S, jobs=jobs)
 
     async def start(self) -> None:
         await self.transcribe(np.sin(np.arange(HEARING_RATE // 2, dtype=np.float32)))
@@ -71,27 +71,30 @@ class ParakeetRecogniser:
         self, audio: Samples, allowed: list[str], hints: Sequence[str], run: onnxruntime.RunOptions, _: threading.Event
     ) -> Transcript:
         parts = (without_margins(part) for part in in_parts(without_margins(audio), LONGEST_PART_S, CUT_SEARCH_S))
-        texts = [self._hear_part(part, allowed, hints, run) for part in parts if len(part) >= doubts.SHORTEST_SAMPLES]
-        text = " ".join(filter(None, texts))
+        heard = [self._hear_part(part, allowed, hints, run) for part in parts if len(part) >= doubts.SHORTEST_SAMPLES]
+        text = " ".join(part.text for part in heard if part.text)
         if not doubts.WORD.search(text):
             return Transcript("")
         in_script = [language for language in allowed if script_of(language) in scripts_in(text)]
-        return Transcript(text, self._text_language.among(in_script or allowed, text))
+        return Transcript(text, self._text_language.among(in_script or allowed, text), heard[-1].closing)
 
-    def _hear_part(self, audio: Samples, allowed: list[str], hints: Sequence[str], run: onnxruntime.RunOptions) -> str:
+    def _hear_part(
+        self, audio: Samples, allowed: list[str], hints: Sequence[str], run: onnxruntime.RunOptions
+    ) -> Transcript:
         [frames] = self._encoder.run(None, encoder_inputs(audio), run)
         networks = Networks(partial(self._predict, run), partial(self._join, run))
 
-        def read(languages: list[str]) -> str:
-            words = Search(networks, self._pieces, frames, self._pieces.usable(languages), hints).read()
-            return believed(words, len(audio) / HEARING_RATE)
+        def read(languages: list[str]) -> Transcript:
+            search = Search(networks, self._pieces, frames, self._pieces.usable(languages), hints)
+            text = believed(search.read(), len(audio) / HEARING_RATE)
+            return Transcript(text, closing=search.closing)
 
         # Every language borrows English names. But text with none of its own letters is likely a mishearing.
-        text = read([*allowed, "en"])
-        if scripts_in(text) == {LATIN} and LATIN not in map(script_of, allowed):
+        heard = read([*allowed, "en"])
+        if scripts_in(heard.text) == {LATIN} and LATIN not in map(script_of, allowed):
             in_own_letters = read(allowed)
-            return in_own_letters if scripts_in(in_own_letters) else text
-        return text
+            return in_own_letters if scripts_in(in_own_letters.text) else heard
+        return heard
 
     def _predict(self, run: onnxruntime.RunOptions, token: int, state: Vector) -> list[Vector]:
         outputs: list[Vector] = self._predictor.run(None, {"token": np.array([token], np.int64), "state": state}, run)

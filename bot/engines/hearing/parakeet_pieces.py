@@ -15,6 +15,7 @@ LATIN = "LATIN"
 # The model slips between these three in mid-word.
 LETTERS_LACKED = {"bg": set("ыэёіїєґ"), "ru": set("іїєґ"), "uk": set("ыэъё")}
 LONGEST_HINT_CHARS = 48
+CLOSING_MARKS = (".", "?", "!")
 
 
 class Pieces:
@@ -22,6 +23,7 @@ class Pieces:
         self._tokens: dict[str, int] = read_json(tokenizer_file)["model"]["vocab"]
         self._pieces: list[str] = sorted(self._tokens, key=self._tokens.__getitem__)
         self.blank = len(self._pieces)
+        self.closing_marks = [token for piece, token in self._tokens.items() if piece.lstrip(SPACE) in CLOSING_MARKS]
         self._scripts = np.array([_script(piece) for piece in self._pieces])
         self._is_text = np.array([not piece.startswith("<") for piece in self._pieces])
         self._fits_alphabet = {

@@ -23,6 +23,7 @@ from bot.engines.hearing.mel import Mel
 from bot.engines.local.cache import unloadable
 from bot.engines.local.queue import Worker
 from bot.engines.protocols import Transcript
+from bot.priority import IS_SPARE
 
 SHORT_WINDOW_S = 6
 WIDER_BY_S = 5
@@ -62,16 +63,18 @@ class _Attempt:
 class WhisperRecogniser:
     service = None
 
-    def __init__(self, folder: Path, *, threads: int) -> None:
+    def __init__(self, folder: Path, *, threads: int, jobs: int = 1) -> None:
         """Blocks while the model loads."""
         try:
-            self._model = ctranslate2.models.Whisper(str(folder), compute_type="int8", intra_threads=threads)
+            self._model = ctranslate2.models.Whisper(
+                str(folder), compute_type="int8", intra_threads=threads, inter_threads=jobs
+            )
             self._tokenizer = Tokenizer.from_str((folder / "tokenizer.json").read_text(encoding="utf-8"))
         except Exception as error:
             # The tokenizers library raises a bare Exception.
             raise unloadable(folder) from error
         self._mel = Mel(self._model.n_mels)
-        self._worker = Worker("Whisper", stale_s=STALE_S)
+        self._worker = Worker("Whisper", stale_s=STALE_S, jobs=jobs)
 
     async def start(self) -> None:
         await self.transcribe(silence(HEARING_RATE))
@@ -82,7 +85,8 @@ class WhisperRecogniser:
     async def transcribe(
         self, audio: Samples, *, languages: Sequence[str] = (), hints: Sequence[str] = (), urgent: bool = True
     ) -> Transcript:
-        if len(audio) < doubts.SHORTEST_SAMPLES:
+        # It cannot stop in mid-run, so spare work would keep real work waiting.
+        if len(audio) < doubts.SHORTEST_SAMPLES or IS_SPARE.get():
             return Transcript("")
         return await self._worker.run(partial(self._hear, audio, languages, hints), urgent=urgent)
 

@@ -15,6 +15,9 @@ OWN_CGROUP = Path("/proc/self/cgroup")
 MOST_RECOGNISER_THREADS = 4
 MOST_MODEL_THREADS = 8
 MOST_VOICE_THREADS = 2
+MOST_JOBS = 8
+MOST_MODEL_JOBS = 4
+CORES_FOR_A_MODEL_JOB = 4
 
 
 @dataclass(frozen=True)
@@ -37,6 +40,28 @@ def share(cores: int) -> Threads:
         model=min(half, MOST_MODEL_THREADS),
         prompt=min(prompt, MOST_MODEL_THREADS),
         voice=min(half, MOST_VOICE_THREADS),
+    )
+
+
+@dataclass(frozen=True)
+class Jobs:
+    """How many requests each engine serves at once."""
+
+    parakeet: int
+    whisper: int
+    model: int
+    voice: int
+
+
+def jobs_for(cores: int, *, has_embedded_model: bool) -> Jobs:
+    """The recogniser and the voice have the cores that an embedded model does not take."""
+    threads = share(cores)
+    free = max(1, cores - threads.model) if has_embedded_model else cores
+    return Jobs(
+        parakeet=min(free, MOST_JOBS),  # its jobs share one pool of threads
+        whisper=min(free // threads.recogniser, MOST_JOBS),
+        model=min(max(1, cores // CORES_FOR_A_MODEL_JOB), MOST_MODEL_JOBS),
+        voice=min(free // threads.voice, MOST_JOBS),
     )
 
 

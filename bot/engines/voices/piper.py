@@ -18,7 +18,7 @@ from bot.engines.local.cache import unloadable
 from bot.engines.local.cores import share, usable_cores
 from bot.engines.local.queue import Worker
 from bot.engines.local.tensors import read_json
-from bot.engines.opening import EngineSettings, started
+from bot.engines.opening import EngineSettings, local_jobs, started
 from bot.engines.protocols import EngineError, FellBack, Line
 from bot.engines.voices import piper_files
 from bot.engines.voices.cues import Delivery, delivery
@@ -47,7 +47,7 @@ class PiperVoice:
 
     service = None
 
-    def __init__(self, files: Sequence[Path], *, threads: int) -> None:
+    def __init__(self, files: Sequence[Path], *, threads: int, jobs: int = 1) -> None:
         self._files = {file.stem: file for file in files}
         self._configs = {file.stem: _read_config(file) for file in files}
         self._languages: dict[str, str] = {}
@@ -62,8 +62,9 @@ class PiperVoice:
                 raise error
             log.warning("Piper has no voice for %s. %s", language, error)
         self._loaded: dict[str, piper.PiperVoice] = {}
+        self._loading = threading.Lock()
         self._threads = threads
-        self._worker = Worker("Piper", stale_s=STALE_S)
+        self._worker = Worker("Piper", stale_s=STALE_S, jobs=jobs)
 
     async def start(self) -> None:
         async for _ in self.speak(Line("Ready.")):
@@ -99,9 +100,7 @@ class PiperVoice:
         raise no_voice("Piper", line.language)
 
     def _synthesise(self, name: str, text: str, manner: Delivery, abandoned: threading.Event) -> Samples:
-        if name not in self._loaded:
-            self._loaded[name] = piper.PiperVoice(self._open_session(self._files[name]), self._configs[name])
-        voice = self._loaded[name]
+        voice = self._loaded.get(name) or self._load(name)
         options = piper.SynthesisConfig(length_scale=voice.config.length_scale / manner.rate, volume=LEVEL)
         if voice.config.phoneme_type == piper.PhonemeType.TEXT:
             # Such a voice reads letters and skips any that it lacks. The Ukrainian one has no capitals.
@@ -113,6 +112,12 @@ class PiperVoice:
             if abandoned.is_set():
                 break
         return join(parts[1:])
+
+    def _load(self, name: str) -> piper.PiperVoice:
+        with self._loading:
+            if name not in self._loaded:
+                self._loaded[name] = piper.PiperVoice(self._open_session(self._files[name]), self._configs[name])
+        return self._loaded[name]
 
     def _open_session(self, file: Path) -> onnxruntime.InferenceSession:
         # Piper's own loader would take every core.
@@ -164,5 +169,6 @@ def _language(config: piper.PiperConfig) -> str:
 @asynccontextmanager
 async def open_engine(settings: EngineSettings) -> AsyncIterator[PiperVoice]:
     files = await detached(partial(piper_files.piper_files, settings.tts_voice, settings.languages))
-    async with started(PiperVoice(files, threads=share(usable_cores()).voice)) as voice:
+    threads, jobs = share(usable_cores()).voice, local_jobs(settings).voice
+    async with started(PiperVoice(files, threads=threads, jobs=jobs)) as voice:
         yield voice

@@ -66,7 +66,7 @@ class SocketCall:
         self._send = send
         self._on_leave = on_leave
         self._pacer = Pacer(self._count_frame, self._send_audio)
-        self.session = Session(self, ROOM, self._pacer.wake, watcher=self)
+        self.session = Session(self, ROOM, self._pacer.wake, watcher=self, local=assistant.local_engines)
         self.visit = Visit(
             lasts_s,
             Sound(on_reset=self.session.reset_pace),

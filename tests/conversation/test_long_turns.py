@@ -1,0 +1,92 @@
+"""A long turn is recognised in parts while it is spoken. The recogniser here is as slow as Parakeet on an old core."""
+
+import asyncio
+
+import numpy as np
+import pytest
+
+from bot.audio.pcm import HEARING_RATE, join, silence
+from bot.conversation.parts import Part, joined
+from bot.engines.protocols import EngineError, Fault, Transcript
+from tests.conversation.test_session import ANA, Call
+from tests.speech import spoken
+from tests.virtual_time import on_virtual_time
+
+COST = 0.2
+MARK = 2.0**-20
+
+
+def speech(seconds):
+    """Sentences with short pauses. Each pause holds its number, as a sample too faint to hear."""
+    sentence, parts = spoken("We walked along the river for an hour.", HEARING_RATE), []
+    while sum(map(len, parts)) < seconds * HEARING_RATE:
+        pause = silence(HEARING_RATE // 4)
+        pause[0] = MARK * (1 + len(parts) // 2)
+        parts += [sentence, pause]
+    return join(parts)[: -HEARING_RATE // 4 + 1], [f"s{number + 1}" for number in range(len(parts) // 2)]
+
+
+class SlowCall(Call):
+    """It hears one word for each sentence in the audio, and one clip at a time."""
+
+    def __init__(self, failures=0):
+        super().__init__("Sure.")
+        self.busy, self.failures, self.running = asyncio.Lock(), failures, 0
+
+    async def transcribe(self, speaker, audio, *, urgent):
+        self.uploads.append(audio)
+        self.running += 1
+        try:
+            async with self.busy:
+                await asyncio.sleep(len(audio) / HEARING_RATE * COST)
+        finally:
+            self.running -= 1
+        if self.failures:
+            self.failures -= 1
+            raise EngineError(Fault.UNREACHABLE, "Down.")
+        marks = audio[np.isin(audio, MARK * np.arange(1, 30))]
+        return Transcript(" ".join(f"s{round(mark / MARK)}" for mark in marks) + ".", "en")
+
+
+async def delay_after(seconds, call):
+    sound, words = speech(seconds)
+    ended = await call.say("", sound=sound, then=8)
+    [(question, _)] = call.remembered
+    assert question.replace(".", "").split() == words
+    return call.player.levels[0][0] - ended
+
+
+@pytest.mark.parametrize("seconds", [20, 23, 45])
+@on_virtual_time
+async def test_a_long_turn_is_answered_whole_and_nearly_as_soon_as_a_short_one(seconds):
+    long = SlowCall()
+    assert await delay_after(seconds, long) <= 1.5 * await delay_after(4, SlowCall())
+    assert max(map(len, long.uploads)) < 8 * HEARING_RATE
+
+
+@on_virtual_time
+async def test_a_part_that_fails_is_tried_again():
+    call = SlowCall(failures=2)
+    await delay_after(20, call)
+    assert not call.failures
+
+
+@on_virtual_time
+async def test_no_part_is_recognised_for_someone_who_has_opted_out():
+    call = SlowCall()
+    await call.busy.acquire()
+    await call.say("", sound=speech(17)[0], then=0.2)
+    assert call.running >= 2
+    call.session.forget([ANA])
+    await asyncio.sleep(0.01)
+    assert call.running == 0
+
+
+def test_a_full_stop_stands_only_where_the_speaker_paused():
+    parts = [
+        Part(silence(0), 0, True, Transcript("We met at noon.", "en")),
+        Part(silence(0), 0, False, Transcript("Then we went down to the.", "en")),
+        Part(silence(0), 0, True, Transcript("")),
+    ]
+    heard = joined(parts, Transcript("río.", "es", 0.5))
+    assert (heard.text, heard.language, heard.closing) == ("We met at noon. Then we went down to the río.", "en", 0.5)
