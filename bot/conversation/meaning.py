@@ -38,6 +38,9 @@ SENTENCE_END = regex.compile(r"[.!?。！？؟।]\W*$")
 COMMA = regex.compile(r"[,，、،]")
 MOST_LAST_CLAUSES = 3
 ECHO_LIKENESS = 85
+SURE_CLOSING = 0.5
+# A recogniser is unsure where an answer this short ends, so its doubt means nothing there.
+SHORT_ANSWER_WORDS = 3
 
 # Version 0.1.0 had these.
 COMMANDS = {said: command for command, listed in words_of(DEFAULT_CODES).commands.items() for said in phrases(listed)}
@@ -50,6 +53,7 @@ class Ending(Enum):
     FINISHED = auto()
     UNMARKED = auto()
     UNFINISHED = auto()
+    DOUBTFUL = auto()  # the words could be whole, but the recogniser heard no end to them
 
 
 @dataclass(frozen=True)
@@ -94,6 +98,8 @@ def understand(
         ending = Ending.UNFINISHED
     else:
         ending = _ending(text, LANGUAGES.get(transcript.language or "", vocabulary.grammar))
+        if ending is not Ending.UNFINISHED and _is_doubted(transcript, request):
+            ending = Ending.DOUBTFUL
     summons = phrases(table.greetings, table.misheard_greetings) - phrases(table.returned_greetings)
     around, stops = (own.courtesies, own.protests, own.asides), command is Command.STOP
     last_clauses = {without_call(end, names, languages, transcript.language) or end for end in _last_clauses(text)}
@@ -157,3 +163,8 @@ def _ending(text: str, table: Words) -> Ending:
     if not QUESTION_END.search(text) and trailing(words, phrases(table.connectives)):
         return Ending.UNFINISHED
     return Ending.FINISHED if SENTENCE_END.search(text) else Ending.UNMARKED
+
+
+def _is_doubted(transcript: Transcript, request: str) -> bool:
+    is_unsure = transcript.closing is not None and transcript.closing < SURE_CLOSING
+    return is_unsure and len(request.split()) > SHORT_ANSWER_WORDS

@@ -39,6 +39,7 @@ class Stage:
         self.log = []
         self.words = {}
         self.recognition_s = 0.3
+        self.closing = None
         self._pending = {}
 
     def run(self, seconds, talking=(), sending=()):
@@ -59,7 +60,8 @@ class Stage:
             case Recognise(turn, probe):
 
                 def hear():
-                    self.floor.recognised(turn, Transcript(self.words[turn.speaker], "en"), self.now, probe=probe)
+                    heard = Transcript(self.words[turn.speaker], "en", self.closing)
+                    self.floor.recognised(turn, heard, self.now, probe=probe)
 
                 self._pending[turn] = self.now + self.recognition_s, hear
             case Prepare(job):
@@ -398,3 +400,23 @@ def test_a_long_speech_does_not_start_the_recogniser_at_every_breath():
     for _ in range(30):
         stage.say(ANA, "And so on.", seconds=1.3, then=0.1)
     assert len(stage.of(Recognise)) <= 8
+
+
+@pytest.mark.parametrize(
+    ("words", "closing", "wait_s"),
+    [
+        ("Tell me a random fact.", 0.9, 0.65),
+        ("Tell me a random fact.", 0.3, 1.3),
+        ("Tell me a random", 0.3, 1.3),
+        ("Tell me a fact and", 0.3, 1.6),
+        ("Tell me a fact and", 0.9, 1.6),
+        ("The red one.", 0.1, 0.65),
+        ("Sayable, toss a coin.", 0.1, 0.65),
+        ("Could you say that again?", 0.1, 0.65),
+    ],
+)
+def test_a_sentence_that_the_recogniser_heard_no_end_to_waits_longer(words, closing, wait_s):
+    stage = Stage()
+    stage.closing, stage.recognition_s = closing, 0.1
+    ended = stage.say(ANA, words, then=4)
+    assert stage.when(Commit) - ended == pytest.approx(wait_s, abs=0.05)

@@ -6,6 +6,7 @@ import onnx
 import pytest
 
 from bot.audio.pcm import HEARING_RATE, join, silence
+from bot.conversation.meaning import SURE_CLOSING
 from bot.conversation.words import plain_words
 from bot.engines.hearing import parakeet as engine
 from bot.engines.hearing.clipping import without_margins
@@ -115,7 +116,10 @@ def test_the_encoders_weights_cannot_overflow_an_older_processor():
     """A processor with VNNI hears well either way, so real words cannot show this."""
     graph = onnx.load(parakeet_folder() / "encoder.onnx", load_external_data=False).graph
     first = next(tensor for tensor in graph.initializer if tensor.data_type == onnx.TensorProto.INT8)
-    weights = onnx.numpy_helper.to_array(first, str(parakeet_folder()))
+    stored = {entry.key: entry.value for entry in first.external_data}
+    weights = np.fromfile(
+        parakeet_folder() / stored["location"], np.int8, int(stored["length"]), offset=int(stored["offset"])
+    )
     assert np.abs(weights).max() == 63
 
 
@@ -185,3 +189,9 @@ def test_only_an_unsure_filler_or_an_unsure_ending_is_doubted(words, seconds, te
 def test_margins_are_cut_to_a_tenth_of_a_second_before_and_less_after():
     room = HISS / 50
     assert len(without_margins(join([room, BEEP, room]))) == 1600 + len(BEEP) + 960
+
+
+async def test_it_hears_whether_a_sentence_is_over(parakeet):
+    sentence = spoken("We could meet at the station after the concert is over.", HEARING_RATE)
+    whole, cut = [await parakeet.transcribe(audio) for audio in (sentence, sentence[: len(sentence) * 2 // 3])]
+    assert whole.closing > SURE_CLOSING > cut.closing

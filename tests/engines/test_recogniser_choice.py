@@ -25,7 +25,7 @@ class Fake:
         self.name, self.load_s, self.error, self.opened, self.is_open = name, load_s, None, [], False
 
     @asynccontextmanager
-    async def __call__(self, model, settings):
+    async def __call__(self, model=None, settings=None):
         self.opened.append(model)
         await asyncio.sleep(self.load_s)
         if self.error:

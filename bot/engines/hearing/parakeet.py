@@ -14,7 +14,7 @@ import onnxruntime
 from bot.audio.pcm import HEARING_RATE, Samples
 from bot.engines.hearing import doubts
 from bot.engines.hearing.clipping import in_parts, without_margins
-from bot.engines.hearing.parakeet_doubts import believed
+from bot.engines.hearing.parakeet_doubts import believed, closing_chance
 from bot.engines.hearing.parakeet_files import LANGUAGES
 from bot.engines.hearing.parakeet_inputs import encoder_inputs
 from bot.engines.hearing.parakeet_pieces import LATIN, Pieces, script_of, scripts_in
@@ -87,7 +87,8 @@ class ParakeetRecogniser:
         def read(languages: list[str]) -> Transcript:
             search = Search(networks, self._pieces, frames, self._pieces.usable(languages), hints)
             text = believed(search.read(), len(audio) / HEARING_RATE)
-            return Transcript(text, closing=search.closing)
+            last = search.last_word()
+            return Transcript(text, closing=closing_chance(last) if last else None)
 
         # Every language borrows English names. But text with none of its own letters is likely a mishearing.
         heard = read([*allowed, "en"])

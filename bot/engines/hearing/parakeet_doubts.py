@@ -1,10 +1,11 @@
-"""What Parakeet makes up, and how to tell. No I/O."""
+"""What Parakeet makes up, and how sure it is that a sentence is over. No I/O."""
 
+import math
 from collections.abc import Sequence
 
 import regex
 
-from bot.engines.hearing.parakeet_search import Word
+from bot.engines.hearing.parakeet_search import LastWord, Word
 
 # A knock, a beep or a siren becomes one of these, which is believed only above this chance. Other words are left
 # alone, since a real answer can be as unsure.
@@ -17,6 +18,11 @@ SURE_ADDITION = 0.45
 # Where the audio ends, a longer clip may gain a small word with no mark after it, as if the speaker were going on.
 STRAY_WORD = regex.compile(r"\p{Ll}{1,4}")
 SURE_LAST_WORD = 0.55
+# A logistic fit to whole and cut sentences (benchmarks/endings.py). It tells them apart better than the closing mark
+# alone: a last word that was cut into is unsure, and one that ends a sentence is drawn out.
+MARK_WEIGHT, WORD_WEIGHT, FRAME_WEIGHT, BIAS = 0.77, 0.26, 0.59, -7.0
+MOST_FRAMES = 10
+NEVER_CERTAIN = 1e-4
 
 
 def believed(words: Sequence[Word], seconds: float) -> str:
@@ -36,6 +42,17 @@ def believed(words: Sequence[Word], seconds: float) -> str:
         kept.append(word)
     text = " ".join(word.text for word in kept).rstrip(",")
     return f"{text}." if text[-1:].isalnum() else text
+
+
+def closing_chance(last: LastWord) -> float:
+    """That a sentence ends with this word."""
+    score = MARK_WEIGHT * _log_odds(last.mark_chance) + WORD_WEIGHT * _log_odds(last.chance)
+    score += FRAME_WEIGHT * min(last.frames, MOST_FRAMES) + BIAS
+    return 1 / (1 + math.exp(-score))
+
+
+def _log_odds(chance: float) -> float:
+    return math.log((chance + NEVER_CERTAIN) / (1 - chance + NEVER_CERTAIN))
 
 
 def _doubted_below(word: str) -> float:

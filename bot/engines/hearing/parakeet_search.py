@@ -48,20 +48,25 @@ class Word:
 
 
 @dataclass(frozen=True)
-class _Choice:
-    """A place at which the model would write something. `scores` has one for each piece.
-
-    `closing` is the best chance that a closing mark had, here or since the piece before. Past the last frame, which
-    `is_end`, nothing more is written.
+class LastWord:
+    """How a clip ends: the chance of its last word's last piece, the best chance that a closing mark had in any frame
+    from there on, and how many such frames there are.
     """
+
+    chance: float
+    mark_chance: float
+    frames: int
+
+
+@dataclass(frozen=True)
+class _Choice:
+    """A place at which the model would write something. `scores` has one for each piece."""
 
     state: Vector
     frame: int
     written_in_frame: int
     scores: Vector
     duration: int
-    closing: float
-    is_end: bool = False
 
     @property
     def chance(self) -> float:
@@ -84,43 +89,53 @@ class _Way(NamedTuple):
 class _Fit:
     spelling: str
     spare_boost: float
-    after: _Choice
+    after: _Choice | None
 
 
 class Search:
-    """One clip's search. Only the `usable` tokens are written, except to spell a hint.
-
-    After `read`, `closing` is the best chance that a closing mark had after the last word.
-    """
+    """One clip's search. Only the `usable` tokens are written, except to spell a hint."""
 
     def __init__(
         self, networks: Networks, pieces: Pieces, frames: Vector, usable: NDArray[np.bool_], hints: Sequence[str]
     ) -> None:
-        self.closing = 0.0
         self._networks = networks
         self._pieces = pieces
         self._frames = frames
         self._usable = usable
         self._spellings = pieces.spellings(hints)
+        self._last: tuple[_Choice, int] | None = None
 
     def read(self) -> list[Word]:
         words: list[Word] = []
         choice = self._next_choice(self._pieces.blank, np.zeros((2 * LSTM_LAYERS, STATE_WIDTH), np.float32), 0, 0)
-        while not choice.is_end:
+        while choice:
             if fit := self._best_fit(choice):
                 words += [Word(word, 1.0) for word in fit.spelling.split(SPACE)]
-                choice = fit.after
-                self.closing = choice.closing
+                choice, self._last = fit.after, None
                 continue
             token = int(np.where(self._usable, choice.scores, -np.inf).argmax())
             piece = self._pieces[token]
+            if piece[-1].isalnum():
+                self._last = choice, token
             if piece.startswith(SPACE) or not words:
                 words.append(Word(piece.removeprefix(SPACE), choice.chance))
             else:
                 words[-1] = Word(words[-1].text + piece, words[-1].chance)
             choice = self._write(choice, token)
-            self.closing = choice.closing if piece[-1].isalnum() else max(self.closing, choice.closing)
         return [word for word in words if word.text]
+
+    def last_word(self) -> LastWord | None:
+        """Call after `read`. None if there was no word, or the last was a hint, which the model did not choose."""
+        if self._last is None:
+            return None
+        choice, token = self._last
+        prediction, _ = self._networks.predict(token, choice.state)
+        frames, best = self._frames[choice.frame :], 0.0
+        for frame in frames:
+            scores = self._networks.join(frame, prediction)[: self._pieces.blank + 1]
+            weights = np.exp(scores - scores.max())
+            best = max(best, float(weights[self._pieces.closing_marks].sum() / weights.sum()))
+        return LastWord(choice.chance, best, len(frames))
 
     def _best_fit(self, choice: _Choice) -> _Fit | None:
         fits = [fit for spelling in self._spellings if (fit := self._fit(choice, spelling))]
@@ -139,8 +154,8 @@ class Search:
             choice, token, rest, spare = untried.pop()
             after = self._write(choice, token)
             if rest:
-                untried += [] if after.is_end else self._ways_on(after, rest, spare, NEXT_PIECE_BOOST)
-            elif after.is_end or not self._pieces[int(after.scores.argmax())][0].isalpha():
+                untried += self._ways_on(after, rest, spare, NEXT_PIECE_BOOST) if after else []
+            elif after is None or not self._pieces[int(after.scores.argmax())][0].isalpha():
                 return _Fit(spelling, spare, after)
         return None
 
@@ -152,21 +167,20 @@ class Search:
             for token in sorted(near, key=choice.shortfall, reverse=True)
         ]
 
-    def _write(self, choice: _Choice, token: int) -> _Choice:
+    def _write(self, choice: _Choice, token: int) -> _Choice | None:
         written = choice.written_in_frame + 1
         if choice.duration or written == MOST_TOKENS_A_FRAME:
             return self._next_choice(token, choice.state, choice.frame + max(1, choice.duration), 0)
         return self._next_choice(token, choice.state, choice.frame, written)
 
-    def _next_choice(self, last_token: int, state: Vector, frame: int, written: int) -> _Choice:
-        blank, closing = self._pieces.blank, 0.0
+    def _next_choice(self, last_token: int, state: Vector, frame: int, written: int) -> _Choice | None:
+        """None when only blanks are left."""
+        blank = self._pieces.blank
         prediction, state = self._networks.predict(last_token, state)
         while frame < len(self._frames):
             scores, durations = np.split(self._networks.join(self._frames[frame], prediction), [blank + 1])
             duration = int(durations.argmax())
-            weights = np.exp(scores - scores.max())
-            closing = max(closing, float(weights[self._pieces.closing_marks].sum() / weights.sum()))
             if scores.argmax() != blank:
-                return _Choice(state, frame, written, scores[:blank], duration, closing)
+                return _Choice(state, frame, written, scores[:blank], duration)
             frame, written = frame + max(1, duration), 0
-        return _Choice(state, frame, written, np.zeros(0, np.float32), 0, closing, is_end=True)
+        return None
