@@ -1,6 +1,6 @@
 """From the end of speech to the first audible frame at the listener, through the Discord stand-in.
 
-    python -m benchmarks.latency [scripted] [gaps] [local] [interruption] [recognition] [evening]
+    python -m benchmarks.latency [scripted] [gaps] [local] [long] [interruption] [recognition] [evening]
 
 With no part named, all run. `scripted` also draws docs/latency.svg.
 """
@@ -8,22 +8,28 @@ With no part named, all run. `scripted` also draws docs/latency.svg.
 import argparse
 import asyncio
 import random
+import re
 import sys
 import time
-from collections import defaultdict
+from collections import Counter, defaultdict
 
 import numpy as np
+from rapidfuzz.distance import Levenshtein
 
+from benchmarks.account import Account
 from benchmarks.evening import evening
 from benchmarks.peers import ROOT
 from benchmarks.plot import draw
+from benchmarks.recognition import plain_words
 from benchmarks.rig import Rig, kernel_status, pipecat, running, spread
 from benchmarks.trials import (
     FRAME_S,
     REPLIES,
     Trial,
     as_sentence,
+    long_trials,
     paused_trials,
+    spoken_questions,
     whole_trials,
 )
 from bot.audio.pcm import PLAYING_RATE
@@ -34,6 +40,10 @@ from tests.standin.discord.audio import AUDIBLE_RMS
 
 PAUSES_S = (0.3, 0.5, 0.7, 0.9, 1.2)
 EDGE_FIRST_BYTE_S = (0.3, 1.5)
+FIRST_CLAUSE = re.compile(r"[^,.]+")
+SHORT_WORDS = 5
+STEPS = ("pause", "recognition", "model", "first_piece", "voice")
+LONG_TURNS = ((5, 8), (45, 4))  # seconds, and how many
 
 
 async def joined(rig: Rig) -> Server:
@@ -42,15 +52,19 @@ async def joined(rig: Rig) -> Server:
     return server
 
 
-async def ask(server: Server, trial: Trial, *, to_the_end: bool = False) -> list[float]:
+async def ask(server: Server, trial: Trial, *, to_the_end: bool = False, account: Account | None = None) -> list[float]:
     """The time of each audible frame, counted from the trial's first frame."""
     ana, llm, speech = server.ana, server.world.llm, Speech(trial.samples)
     ana.ear.clear()
     began_at = time.monotonic()
     llm.hear = lambda _: as_sentence(trial.words_by(time.monotonic() - began_at))
     llm.answer = lambda _: trial.reply
+    if account:
+        account.watch()
     first_at = (await ana.say(speech)).first_at
-    await ana.ear.audible(since=first_at + trial.end_s + 0.3)
+    sound_at = await ana.ear.audible(since=first_at + trial.end_s + 0.3)
+    if account:
+        account.add(first_at + trial.end_s, sound_at)
     if not to_the_end:
         await answer(ana, "stop")
     await server.finished(ana, since=first_at + trial.end_s)
@@ -64,11 +78,12 @@ async def scripted() -> None:
     wholes = whole_trials()
     async with running() as rig, pipecat(rig.world, calls=1) as peer:
         server, llm = await joined(rig), rig.world.llm
-        calls = np.zeros(2)
+        calls, account = np.zeros(2), Account(llm)
         for index, trial in enumerate([wholes[0], *wholes, *paused_trials(PAUSES_S, each=4)]):
             before = np.array([len(llm.uploads), len(llm.requests)])
-            sounds = {"Sayable": await ask(server, trial)}
-            if index and not trial.pause_s:
+            is_timed = index and not trial.pause_s
+            sounds = {"Sayable": await ask(server, trial, account=account if is_timed else None)}
+            if is_timed:
                 calls += np.array([len(llm.uploads), len(llm.requests)]) - before
             [sounds["Pipecat"]] = await peer.ask(trial)
             for name, times in sounds.items() if index else ():  # the first trial warms both up
@@ -76,12 +91,14 @@ async def scripted() -> None:
                 if not trial.pause_s:
                     delays[name].append(next((at for at in times if at > trial.end_s), np.inf) - trial.end_s)
     for name, seconds in delays.items():
-        halves = [f"{np.median(seconds[start::2]) * 1000:.0f} ms" for start in (0, 1)]
-        print(f"{name}: {spread(seconds)}; short first sentences {halves[0]}, long {halves[1]}")
+        is_short = np.array([len(FIRST_CLAUSE.match(trial.reply)[0].split()) <= SHORT_WORDS for trial in wholes])
+        halves = [f"{np.median(np.array(seconds)[which]) * 1000:.0f} ms" for which in (is_short, ~is_short)]
+        print(f"{name}: {spread(seconds)}; openings of up to {SHORT_WORDS} words {halves[0]}, longer {halves[1]}")
         counts = [f"{pause} s: {sum(cut_ins[pause, name])} of {len(cut_ins[pause, name])}" for pause in (0, *PAUSES_S)]
         print(f"  cut-ins, by the pause put in: {'; '.join(counts)}")
     print(f"Ratio of medians: {np.median(delays['Sayable']) / np.median(delays['Pipecat']):.2f}")
     print("Sayable's calls for each turn: {:.1f} to the recogniser, {:.1f} to the model".format(*calls / len(wholes)))
+    account.show()
     draw(delays, ROOT / "docs" / "latency.svg")
 
 
@@ -101,15 +118,53 @@ async def gaps() -> None:
 
 
 async def local() -> None:
-    async with running(OPENAI_BASE_URL="", STT_ENGINE="local", TTS_ENGINE="piper") as rig:
-        server = await joined(rig)
-        delays = [(await ask(server, trial))[0] - trial.end_s for trial in whole_trials()]
-        metrics, peak_mb = await rig.metrics(), kernel_status(rig.world.bot.pid, "VmHWM") / 1024
-    print(f"All local: {spread(delays)}; peak memory {peak_mb:.0f} MB")
-    total_s, count = metrics["sayable_step_seconds_sum total"], metrics["sayable_step_seconds_count total"]
-    for step in ("pause", "recognition", "model", "first_piece", "voice"):
-        seconds = metrics[f"sayable_step_seconds_sum {step}"]
-        print(f"  {step}: mean {seconds / count * 1000:.0f} ms, {seconds / total_s:.0%}")
+    """Both bots are up throughout, and take turns."""
+    env = {"OPENAI_BASE_URL": "", "STT_ENGINE": "local", "TTS_ENGINE": "piper"}
+    async with running(**env) as ours, running(release=True, **env) as released:
+        rigs = {"Sayable": ours, "The release": released}
+        servers = {name: await joined(rig) for name, rig in rigs.items()}
+        for kind, trials in (("Recorded clips", whole_trials()), ("Spoken questions", spoken_questions(20))):
+            delays = defaultdict(list)
+            for trial in trials:
+                for name, server in servers.items():
+                    delays[name].append(await delay(server, trial))
+            compare(kind, delays)
+        for name, rig in rigs.items():
+            metrics, peak_mb = await rig.metrics(), kernel_status(rig.world.bot.pid, "VmHWM") / 1024
+            steps_ms = {
+                step: 1000 * metrics[f"sayable_step_seconds_sum {step}"] / metrics[f"sayable_step_seconds_count {step}"]
+                for step in STEPS
+            }
+            means = ", ".join(f"{step} {ms:.0f} ms" for step, ms in steps_ms.items())
+            print(f"{name}: peak memory {peak_mb:.0f} MB; means: {means}")
+
+
+async def long() -> None:
+    """With the local recogniser, and the scripted model and voice."""
+    async with running(STT_ENGINE="local") as ours, running(release=True, STT_ENGINE="local") as released:
+        servers = {"Sayable": await joined(ours), "The release": await joined(released)}
+        for seconds, count in LONG_TURNS:
+            delays, errors, words = defaultdict(list), Counter(), 0
+            for trial in long_trials(seconds, count):
+                said = plain_words(trial.text, "en")
+                words += len(said)
+                for name, server in servers.items():
+                    delays[name].append(await delay(server, trial))
+                    heard = server.world.llm.requests[-1].messages[-1]["content"].removeprefix("Ana: ")
+                    errors[name] += Levenshtein.distance(said, plain_words(heard.partition("\n\n")[0], "en"))
+            compare(f"{seconds} s of speech", delays)
+            print(f"  word errors, of {words}: {dict(errors)}")
+
+
+async def delay(server: Server, trial: Trial) -> float:
+    return next(at for at in await ask(server, trial) if at > trial.end_s) - trial.end_s
+
+
+def compare(title: str, delays: dict[str, list[float]]) -> None:
+    ours, theirs = map(np.median, delays.values())
+    print(f"{title}: ratio of medians {ours / theirs:.2f}")
+    for name, seconds in delays.items():
+        print(f"  {name}: {spread(seconds)}")
 
 
 async def interruption() -> None:
@@ -135,7 +190,7 @@ async def recognition() -> None:
     await (await asyncio.create_subprocess_exec(sys.executable, "-m", "benchmarks.recognition")).wait()
 
 
-PARTS = {part.__name__: part for part in (scripted, gaps, local, interruption, recognition, evening)}
+PARTS = {part.__name__: part for part in (scripted, gaps, local, long, interruption, recognition, evening)}
 
 
 def main() -> None:

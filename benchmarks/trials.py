@@ -1,17 +1,23 @@
 """What the latency benchmark says and answers: recorded human speech, and ordinary replies."""
 
 import itertools
+import json
 from dataclasses import dataclass
+from pathlib import Path
 
 import numpy as np
 
+from benchmarks.cast import CASTS
 from benchmarks.speech import load_clips
 from bot.audio.pcm import FRAME_MS, FRAME_SAMPLES, PLAYING_RATE, Samples, join
+from bot.audio.trim import trim
 
 RECOGNISER_S, FIRST_TOKEN_S, TOKEN_S, VOICE_S = 0.3, 0.35, 0.02, 0.2
 FRAME_S = FRAME_MS / 1000
 SPEECH_BELOW_PEAK = 10 ** (-28 / 20)
 SPEECH_ABOVE_ROOM = 3
+# Faint noise, since a trial tells its speech from the level of its quietest frames.
+QUIET_END = np.random.default_rng(0).normal(0, 1e-4, PLAYING_RATE // 5).astype(np.float32)
 PROMPTS = (
     "agent-newlocation",
     "privacy-incorrect",
@@ -34,6 +40,29 @@ REPLIES = (
     "If you have an hour to spare, the old town is well worth a visit before the shops close. Bring a coat.",
     "I think so. Ask at the desk to be sure.",
     "Paris has been the capital of France for most of the last thousand years. It sits on the Seine.",
+)
+# From one word to fifteen before the first comma or full stop.
+OPENINGS = (
+    "Absolutely. The shop is open until six, so you have time.",
+    "The old bridge is closed for repairs until the end of next month. Take the ferry.",
+    "With four players, each of you gets thirteen cards.",
+    "Most houseplants die because they get too much water. Let the soil dry out first.",
+    "Not really, but it is worth a try.",
+    "If you leave before eight, the roads should be clear.",
+    "A cup of rice needs about twice as much water. Keep the lid on.",
+    "That depends on the weather. Check again in the morning.",
+    "Owls can turn their heads a very long way because their eyes cannot move. Odd birds.",
+    "By then, the museum will be shut.",
+    "You could ask the neighbours for a ladder. They usually have one.",
+    "For a small garden, a push mower is plenty.",
+    "The quickest fix is to turn it off and on again. That often works.",
+    "Saturn has the most moons, and new ones keep turning up.",
+    "I would start with the second book. The first is slow.",
+    "Try the blue one. It goes with everything.",
+    "Bread rises best in a warm place with a damp cloth on. Give it an hour.",
+    "Once the water is boiling hard, add the pasta and stir.",
+    "Probably next week, if nothing else comes up.",
+    "When you reach the top of the hill, turn left.",
 )
 
 
@@ -68,8 +97,30 @@ def whole_trials() -> list[Trial]:
     clips = [clip for clip in load_clips("en") if clip.source != "asterisk" or clip.name in PROMPTS]
     return [
         _trial(_frames(clip.audio(PLAYING_RATE)), clip.text, reply)
-        for clip, reply in zip(clips, itertools.cycle(REPLIES))
+        for clip, reply in zip(clips, itertools.cycle(OPENINGS))
     ]
+
+
+def spoken_questions(count: int) -> list[Trial]:
+    """Everyday questions in synthetic voices, in the order of a conversation."""
+    lines = Path(__file__).with_name("questions.jsonl").read_text(encoding="utf-8").splitlines()
+    questions = [json.loads(line)["question"] for line in lines[:count]]
+    voices = itertools.cycle(CASTS["scoring"])
+    return [_trial(_frames(join([next(voices).say(text), QUIET_END])), text, "") for text in questions]
+
+
+def long_trials(seconds: float, count: int) -> list[Trial]:
+    """One speaker's sentences, one after another with a breath between, for about `seconds` each."""
+    clips = (clip for clip in load_clips("en") if clip.source == "asterisk" and 4 <= len(clip.text.split()) <= 14)
+    trials = []
+    for _ in range(count):
+        sounds, texts = [], []
+        while sum(map(len, sounds)) < (seconds - 1) * PLAYING_RATE:
+            clip = next(clips)
+            sounds += [trim(clip.audio(PLAYING_RATE)), QUIET_END]
+            texts.append(clip.text)
+        trials.append(_trial(_frames(join(sounds)), " ".join(texts), OPENINGS[0]))
+    return trials
 
 
 def paused_trials(pauses_s: tuple[float, ...], each: int) -> list[Trial]:
