@@ -2,8 +2,8 @@
 
     python -m benchmarks.endings [--tuning] [--show]
 
-Real Parakeet hears each clip through Opus. The rule was set on the `--tuning` clips, which share no recording, voice
-or wording with the others.
+Real Parakeet hears each clip through Opus. Its weights were fitted to clips like the `--tuning` ones, which share no
+recording, voice or wording with the others.
 """
 
 import argparse
@@ -28,8 +28,8 @@ from bot.conversation.turn import CONFIRM_S
 from bot.engines.hearing.parakeet_files import REPOSITORY
 from bot.wiring import open_recogniser
 
-SEED = 2
-RECORDINGS = {"en": 40, "es": 10, "fr": 10}
+SEED = 3
+RECORDINGS = {"en": 40, "es": 10, "fr": 10, "ru": 10}
 REQUESTS = 40
 SHORTEST_TO_CUT = 7
 ONE_SENTENCE = re.compile(r"[^.?!:]+[.?!]?")
@@ -51,6 +51,12 @@ def cut_short(audio: Samples, chance: random.Random) -> Samples:
     return audio[: (start + int(np.argmin(levels[start:end])) + 1) * FRAME_SAMPLES]
 
 
+def requests(*, tuning: bool) -> list[str]:
+    name, field = ("skill_wordings.jsonl", "text") if tuning else ("questions.jsonl", "question")
+    lines = map(json.loads, Path(__file__).with_name(name).read_text(encoding="utf-8").splitlines())
+    return [line[field] for line in lines if line.get("language", "en") == "en" and ONE_SENTENCE.fullmatch(line[field])]
+
+
 def clips(*, tuning: bool) -> Iterator[tuple[str, str, Samples]]:
     """Each one's kind, language and audio."""
     chance, half, cast = random.Random(SEED), int(tuning), CASTS["tuning" if tuning else "scoring"]
@@ -60,9 +66,7 @@ def clips(*, tuning: bool) -> Iterator[tuple[str, str, Samples]]:
         for clip in chance.sample(long_ones[half::2], count):
             yield "Recorded sentences, whole", language, clip.audio(PLAYING_RATE)
             yield "Recorded sentences, cut short", language, cut_short(clip.audio(PLAYING_RATE), chance)
-    lines = map(json.loads, Path(__file__).with_name("skill_wordings.jsonl").read_text(encoding="utf-8").splitlines())
-    requests = [line["text"] for line in lines if line["language"] == "en" and ONE_SENTENCE.fullmatch(line["text"])]
-    for index, text in enumerate(chance.sample(requests[half::2], REQUESTS)):
+    for index, text in enumerate(chance.sample(requests(tuning=tuning), REQUESTS)):
         audio = cast[index % len(cast)].say(text)
         yield "Synthetic requests, whole", "en", audio
         if len(text.split()) >= SHORTEST_TO_CUT:
@@ -92,7 +96,7 @@ async def measure(*, tuning: bool, show: bool) -> None:
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("--tuning", action="store_true", help="the clips that the rule was set on")
+    parser.add_argument("--tuning", action="store_true", help="clips like those that it was fitted to")
     parser.add_argument("--show", action="store_true", help="print each transcript, its closing chance and its waits")
     arguments = parser.parse_args()
     asyncio.run(measure(tuning=arguments.tuning, show=arguments.show))

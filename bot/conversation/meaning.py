@@ -38,7 +38,7 @@ SENTENCE_END = regex.compile(r"[.!?。！？؟।]\W*$")
 COMMA = regex.compile(r"[,，、،]")
 MOST_LAST_CLAUSES = 3
 ECHO_LIKENESS = 85
-SURE_CLOSING = 0.5
+SURE_CLOSING = 0.6
 # A recogniser is unsure where an answer this short ends, so its doubt means nothing there.
 SHORT_ANSWER_WORDS = 3
 
