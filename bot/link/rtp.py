@@ -9,9 +9,9 @@ Whatever the bytes, reading them gives a result or a `PacketError`. The sender c
 import struct
 from typing import NamedTuple
 
-from nacl.bindings import crypto_aead_xchacha20poly1305_ietf_decrypt as decrypt
-from nacl.bindings import crypto_aead_xchacha20poly1305_ietf_encrypt as encrypt
-from nacl.exceptions import CryptoError
+# PyNaCl's own wrappers word a dozen error messages on every call, which takes longer than the cipher does.
+# discord.py holds PyNaCl to one minor version, so the C functions behind them are as fixed as they are.
+from nacl.bindings.crypto_aead import ffi, lib  # type: ignore[attr-defined]
 
 from bot.link.status import Drop
 
@@ -25,6 +25,7 @@ WORD_BYTES = 4
 TAG_BYTES = 16
 NONCE_BYTES = 4
 NONCE_FILL = bytes(20)
+KEY_BYTES = 32
 
 
 class PacketError(ValueError):
@@ -56,10 +57,7 @@ def unseal(packet: Packet, key: bytes) -> bytes:
     clear = FIXED_HEADER.size + WORD_BYTES * ((flags & CSRC_COUNT) + bool(flags & EXTENDED))
     if len(datagram) < clear + TAG_BYTES + NONCE_BYTES:
         raise PacketError(Drop.MALFORMED)
-    try:
-        plain = decrypt(datagram[clear:-NONCE_BYTES], datagram[:clear], datagram[-NONCE_BYTES:] + NONCE_FILL, key)
-    except CryptoError:
-        raise PacketError(Drop.WRONG_TRANSPORT_KEY) from None
+    plain = decrypt(datagram[clear:-NONCE_BYTES], datagram[:clear], datagram[-NONCE_BYTES:] + NONCE_FILL, key)
     start = WORD_BYTES * int.from_bytes(datagram[clear - 2 : clear]) if flags & EXTENDED else 0
     end = len(plain)
     if flags & PADDED:
@@ -78,3 +76,22 @@ def seal(payload: bytes, key: bytes, *, ssrc: int, index: int, timestamp: int, m
     header = FIXED_HEADER.pack(VERSION << 6, kind, index % 2**16, timestamp % 2**32, ssrc)
     nonce = (index % 2**32).to_bytes(NONCE_BYTES)
     return header + encrypt(payload, header, nonce + NONCE_FILL, key) + nonce
+
+
+def decrypt(sealed: bytes, header: bytes, nonce: bytes, key: bytes) -> bytes:
+    plain = ffi.new("unsigned char[]", len(sealed) - TAG_BYTES)
+    if len(key) != KEY_BYTES or lib.crypto_aead_xchacha20poly1305_ietf_decrypt(
+        plain, ffi.NULL, ffi.NULL, sealed, len(sealed), header, len(header), nonce, key
+    ):
+        raise PacketError(Drop.WRONG_TRANSPORT_KEY)
+    return bytes(ffi.buffer(plain))
+
+
+def encrypt(plain: bytes, header: bytes, nonce: bytes, key: bytes) -> bytes:
+    if len(key) != KEY_BYTES:
+        raise ValueError(f"a transport key has {KEY_BYTES} bytes, not {len(key)}")
+    sealed = ffi.new("unsigned char[]", len(plain) + TAG_BYTES)
+    lib.crypto_aead_xchacha20poly1305_ietf_encrypt(
+        sealed, ffi.NULL, plain, len(plain), header, len(header), ffi.NULL, nonce, key
+    )
+    return bytes(ffi.buffer(sealed))

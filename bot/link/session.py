@@ -335,9 +335,10 @@ class Session(asyncio.DatagramProtocol):
             self._send_datagram(count.to_bytes(8, "little"))
 
     def _send_datagram(self, datagram: bytes) -> None:
-        # A full buffer or a refusal is one more lost packet.
-        with contextlib.suppress(OSError):
+        try:
             self._state.socket.send(datagram)
+        except OSError:
+            return  # a full buffer or a refusal is one more lost packet
 
     def datagram_received(self, data: bytes, addr: object) -> None:
         if self.connected:

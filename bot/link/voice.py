@@ -50,7 +50,7 @@ class Listener(Hearer, Protocol):
 
 
 class VoiceLink:
-    """`next_frame` is called on the player thread every 20 ms, from `wake` until it gives None, and must not block.
+    """`next_frame` is called off the event loop every 20 ms, from `wake` until it gives None, and must not block.
 
     It gives 960 samples at 48 kHz. It is not called while frames cannot be sent encrypted, so playback holds.
     `on_waiting_for_keys` is called on the event loop each time that `status.waiting_for_keys` becomes true.

@@ -82,3 +82,13 @@ def test_sealing_wraps_the_counters_but_not_the_nonce():
     assert first[:12] == later[:12] == b"\x80\x78\0\1\0\0\0\5\0\0\0\7"
     assert first[-4:] != later[-4:]
     assert packets.read(later, KEY) == (7, b"opus")
+
+
+@pytest.mark.parametrize("key", [b"", bytes(31), bytes(33)])
+def test_a_key_of_the_wrong_length_never_reaches_the_cipher(key):
+    sealed = rtp.seal(b"frame", bytes(32), ssrc=1, index=0, timestamp=0)
+    with pytest.raises(rtp.PacketError) as refused:
+        rtp.unseal(rtp.parse(sealed), key)
+    assert refused.value.reason is Drop.WRONG_TRANSPORT_KEY
+    with pytest.raises(ValueError, match="32 bytes"):
+        rtp.seal(b"frame", key, ssrc=1, index=0, timestamp=0)
