@@ -64,7 +64,7 @@ def _plain_wav(recording: bytes, rate: int) -> Samples:
     with suppress(wave.Error, EOFError, RuntimeError), wave.open(io.BytesIO(recording)) as wav:
         if (wav.getnchannels(), wav.getsampwidth()) == (1, 2) and wav.getframerate() in PLAIN_RATES:
             data = wav.readframes(wav.getnframes())
-            samples = np.frombuffer(data, np.int16, len(data) // 2).astype(np.float32) * INT16_STEP
+            samples = np.multiply(np.frombuffer(data, np.int16, len(data) // 2), INT16_STEP, dtype=np.float32)
             return resample(samples, wav.getframerate(), rate)
     return silence(0)
 

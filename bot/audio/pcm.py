@@ -47,8 +47,12 @@ class Resampler:
 
     def feed(self, frame: av.AudioFrame | None) -> Samples:
         """`None` ends the stream and returns its tail."""
+        return join(self.parts(frame))
+
+    def parts(self, frame: av.AudioFrame | None) -> list[Samples]:
+        """Like `feed`, without the copy. For seconds of sound, the fresh memory costs as much as the resampling."""
         channels = (out.to_ndarray() for out in self._resampler.resample(frame))
-        return join([each[0] if len(each) == 1 else each.mean(axis=0, dtype=np.float32) for each in channels])
+        return [each[0] if len(each) == 1 else each.mean(axis=0, dtype=np.float32) for each in channels]
 
 
 class Decimator:
@@ -75,4 +79,4 @@ def resample(samples: Samples, from_rate: int, to_rate: int) -> Samples:
     if from_rate == to_rate or not len(samples):
         return samples
     resampler = Resampler(to_rate)
-    return join([resampler.feed(to_frame(samples, from_rate)), resampler.feed(None)])
+    return join(resampler.parts(to_frame(samples, from_rate)) + resampler.parts(None))

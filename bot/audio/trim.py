@@ -1,7 +1,5 @@
 """Removes the silence before and after a stream of speech. How the stream is split never changes the result."""
 
-import numpy as np
-
 from bot.audio.pcm import PLAYING_RATE, Samples, join, silence
 
 AUDIBLE = 0.01
@@ -18,8 +16,8 @@ class Trimmer:
         self._started = False
 
     def feed(self, samples: Samples) -> Samples:
-        loud = np.abs(samples) >= AUDIBLE
-        pending = join([self._quiet, samples])
+        loud = (samples >= AUDIBLE) | (samples <= -AUDIBLE)
+        pending = join([self._quiet, samples]) if len(self._quiet) else samples
         if not loud.any():
             self._quiet = pending if self._started else pending[-LEAD_SAMPLES:]
             return silence(0)

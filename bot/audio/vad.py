@@ -26,6 +26,8 @@ BATCH_WINDOWS = 4
 # for speech. It is quick and right after the same person's voice followed by this many windows of silence.
 SETTLING_WINDOWS = 12
 
+OUTPUTS = ["speech_probs", "hn", "cn"]
+
 _State = dict[str, Samples]
 BLANK_STATE: _State = dict.fromkeys("hc", np.zeros((1, 1, 128), dtype=np.float32))
 
@@ -87,6 +89,6 @@ class SpeechDetector:
 
     def _speech_probability(self, windows: list[Samples]) -> float:
         """Silero hears them all, and judges the last."""
-        probabilities, hidden, cell = self._silero.run(None, {"input": np.array(windows), **self._state})
+        probabilities, hidden, cell = self._silero.run(OUTPUTS, {"input": np.array(windows), **self._state})
         self._state = {"h": hidden, "c": cell}
-        return float(probabilities[-1].item())
+        return float(probabilities.item(-1))

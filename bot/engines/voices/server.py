@@ -77,7 +77,9 @@ class ServerVoice:
         manner = delivery(line)
         samples = manner.pause
         if has_words(line.text):
-            samples = join([samples, await self._in_best_voice(line, manner.rate) * manner.volume])
+            speech = await self._in_best_voice(line, manner.rate)
+            speech *= manner.volume
+            samples = join([samples, speech]) if len(samples) else speech
         if len(samples):
             yield samples
 
