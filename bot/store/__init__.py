@@ -1,4 +1,4 @@
-"""Settings, preferences and usage, in SQLite or PostgreSQL. Of people's words, only facts and reminders are stored."""
+"""Settings, preferences and usage, in SQLite or PostgreSQL. It stores no words but facts, reminders and notes."""
 
 from bot.store.database import StoreError
 from bot.store.records import MemberSettings, Pronunciation, SavedCall, ServerSettings
