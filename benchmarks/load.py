@@ -15,7 +15,7 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from benchmarks.rig import Rig, clip, cpu_s, kernel_status, open_calls, pipecat, running, spread
+from benchmarks.rig import Rig, clip, cpu_s, kernel_status, open_calls, pipecat, positive, running, spread
 from benchmarks.soak import soak
 from benchmarks.trials import REPLIES, Trial, whole_trials
 from bot.audio.pcm import FRAME_SAMPLES, PLAYING_RATE, Samples, join, resample
@@ -178,12 +178,6 @@ async def calls(options: argparse.Namespace) -> None:
             print(f"With {count} call(s), a turn takes {ours / released:.2f} of the release's CPU.")
     for count in options.pipecat:
         await measure_pipecat(count)
-
-
-def positive(text: str) -> int:
-    if int(text) < 1:
-        raise argparse.ArgumentTypeError("it must be 1 or more")
-    return int(text)
 
 
 PARTS = {"calls": calls, "soak": lambda _: soak()}

@@ -1,5 +1,6 @@
 """What the benchmarks of a running bot share: a world of stand-ins, and ways to read the bot's figures."""
 
+import argparse
 import asyncio
 import contextlib
 import json
@@ -112,6 +113,12 @@ async def open_calls(rig: Rig, count: int) -> list[tuple[Server, list[Person]]]:
 
 def clip(text: str) -> Trial:
     return next(trial for trial in whole_trials() if trial.text.startswith(text))
+
+
+def positive(text: str) -> int:
+    if int(text) < 1:
+        raise argparse.ArgumentTypeError("it must be 1 or more")
+    return int(text)
 
 
 def spread(seconds: Sequence[float]) -> str:

@@ -33,7 +33,7 @@ class World:
     new_process = BotProcess  # under pytest, a fork server's takes its place
     has_join_sound: bool = True
 
-    def process(self, command="run", constants=None, **env):
+    def process(self, command="run", constants=None, module="bot", **env):
         settings = {
             "DISCORD_TOKEN": self.discord.token,
             "OPENAI_BASE_URL": self.llm.url,
@@ -47,6 +47,7 @@ class World:
             cwd=self.folder,
             env=settings | env,
             constants=constants,
+            module=module,
             edge_url=f"ws://127.0.0.1:{self.edge.port}/speak",
             edge_voices_url=f"{self.edge.origin}/voices",
         )
