@@ -106,3 +106,16 @@ def test_a_damaged_wav_header_gives_samples_or_a_clear_error(at, damage):
     damaged = io.BytesIO(recording[:at] + damage + recording[at + len(damage) :])
     with contextlib.suppress(UnreadableAudioError):
         assert np.isfinite(decode_audio(damaged, PLAYING_RATE, name="a server")).all()
+
+
+@pytest.mark.parametrize(("codec", "layout"), [("pcm_s16le", "stereo"), ("pcm_u8", "mono"), ("pcm_f32le", "mono")])
+def test_a_wav_in_memory_of_another_kind_keeps_its_length_and_pitch(codec, layout):
+    frame = av.AudioFrame.from_ndarray(
+        np.tile(tone("a b c d"), (av.AudioLayout(layout).nb_channels, 1)), "fltp", layout
+    )
+    frame.sample_rate = 24_000
+    with av.open(recording := io.BytesIO(), "w", format="wav") as output:
+        stream = output.add_stream(codec, rate=24_000, layout=layout)
+        output.mux(stream.encode(frame) + stream.encode(None))
+    samples = decode_audio(io.BytesIO(recording.getvalue()), PLAYING_RATE, name="a server")
+    assert (seconds(samples), pitch_hz(samples)) == pytest.approx((1, 220), rel=0.02)

@@ -372,3 +372,18 @@ async def test_reasoning_that_only_drips_runs_out_of_time():
     with pytest.raises(TimeoutError):
         await collect(read_reply(chunks(), first_token_by=60, next_token_s=20, max_tokens=400, slack_s=60))
     assert now() < 90
+
+
+@pytest.mark.parametrize("block_bytes", [64, 10 * events.STEP_BYTES])
+async def test_a_flood_that_has_already_arrived_leaves_the_event_loop_to_others(block_bytes):
+    blocks = [bytes(block_bytes)] * (10 * events.STEP_BYTES // block_bytes)
+    read = others_ran_at = 0
+
+    def other_work():
+        nonlocal others_ran_at
+        others_ran_at = read
+
+    asyncio.get_running_loop().call_soon(other_work)
+    async for step in events.read_blocks(SimpleNamespace(aiter_bytes=lambda: blocks_of(*blocks))):
+        read += len(step)
+    assert (others_ran_at, read) == (events.STEP_BYTES, 10 * events.STEP_BYTES)

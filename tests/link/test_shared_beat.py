@@ -143,3 +143,12 @@ def test_only_a_few_players_share_a_beat(hall):
     for _ in range(player.PLAYERS_PER_BEAT + 1):
         hall.start()
     assert [len(group) for group in player._BEATS._groups] == [player.PLAYERS_PER_BEAT, 1]
+
+
+def test_a_lead_in_that_lost_its_keys_is_finished_off_the_shared_thread(hall):
+    resumed, _ = hall.start(), hall.start()
+    resumed.player._lead_in_left = 1
+    hall.clock.now = 0.02
+    hall.clock.beat()
+    hall.wait_until_all_follow()
+    assert [thread.name for thread in resumed.threads] == ["voice-player"] * 2
