@@ -1,6 +1,6 @@
 """Many busy calls at once, with scripted remote engines, beside the release and Pipecat.
 
-    python -m benchmarks.load [calls] [soak] [--calls 1 30 50] [--release 1 10 30] [--pipecat 1 5]
+    python -m benchmarks.load [calls] [soak] [--calls 1 30 40 50] [--release 1 30] [--pipecat 1 5] [--rounds 6]
 
 The stand-ins and all the simulated people share the machine with the bot, so the figures are on the cautious side.
 """
@@ -24,14 +24,14 @@ from tests.standin import service
 from tests.standin.discord import Person, Speech
 from tests.standin.openai import ChatRequest, Upload
 
-CALL_COUNTS, RELEASE_COUNTS, PIPECAT_COUNTS = (1, 10, 30, 50), (1, 10, 30), (1, 5)
+CALL_COUNTS, RELEASE_COUNTS, PIPECAT_COUNTS = (1, 30, 40, 50), (1, 30), (1, 5)
 ROUNDS, PEER_ROUNDS = 6, 2
 PATIENCE_S = 8
 # About one round, so that the calls' turns are spread evenly and all the calls overlap.
 STAGGER_S = 9.0
 QUESTIONS = ("Please enter your phone", "eight of spades", "Which folder")
 REMARKS = ("ten of clubs", "seven of clubs")
-LONGEST_REMARK_S = 2
+LONGEST_REMARK_S = 2.3
 # /me is saved in the database.
 COMMANDS = (("status", {}), ("me", {"listen": True}))
 # The caps are on, as they are by default, but out of reach.

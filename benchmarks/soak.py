@@ -80,6 +80,8 @@ class Soak:
         for _ in range(TURNS_PER_CALL):
             await self._turn(server, people)
         await answer(server.ana, "notes stop")
+        # A conversation grows for 200 exchanges, which would hide a small leak.
+        await answer(server.ana, "forget")
 
     async def _turn(self, server: Server, people: list[Person]) -> None:
         server.guild.network = None
@@ -135,7 +137,8 @@ class Soak:
         else:
             await talk.ask(self._chance.choice(REQUESTS))
         self.tally["socket turns"] += 1
-        self.tally["socket turns with a response"] += await next_event(talk, "response.done")
+        if await next_event(talk, "response.done"):
+            self.tally["socket turns with a response"] += 1
 
 
 async def next_event(talk: Talk, kind: str) -> bool:
@@ -199,7 +202,7 @@ async def soak(stages: int = STAGES) -> None:
             print_growth(first, await count(rig, "After leaving"))
             messages = [message for server, _ in calls for message in server.lounge.messages]
             run.tally["notes delivered"] = sum(bool(message.files) for message in messages)
-            run.tally["messages about timers"] = sum("⏰" in message.text for message in messages)
+            run.tally["timers rung"] = sum(" is up" in message.text for message in messages)
             run.tally["calls that reached the MCP server"] = len(lines(folder, "calls"))
             print(*(f"{name}: {number}" for name, number in sorted(run.tally.items())), sep="\n")
 
