@@ -9,7 +9,7 @@ A name that is itself an everyday word must be said exactly, and set off as a ca
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import accumulate, pairwise
+from itertools import accumulate, pairwise, takewhile
 
 import regex
 from rapidfuzz import fuzz
@@ -110,8 +110,8 @@ class _Sentence:
 
     @cached_property
     def after_one_word(self) -> list[int]:
-        places = range(1, MOST_NAME_CHARACTERS)
-        return [place for place in places if word_count(" ".join(self.words[:place])) == 1]
+        counts = ((place, word_count(" ".join(self.words[:place]))) for place in range(1, MOST_NAME_CHARACTERS))
+        return [place for place, count in takewhile(lambda counted: counted[1] <= 1, counts) if count == 1]
 
     def is_edge(self, place: int) -> bool:
         """Whether a word may begin or end here. In Japanese, a change of script shows that."""

@@ -99,7 +99,8 @@ def plain_words(text: str) -> tuple[str, ...]:
 
 def units(text: str) -> tuple[str, ...]:
     """What phrases are made of: plain words, or characters in a script that does not show where a word ends."""
-    return tuple(unit for word in plain_words(text) for unit in UNIT.findall(word))
+    words = plain_words(text)
+    return words if text.isascii() else tuple(unit for word in words for unit in UNIT.findall(word))
 
 
 def joined(said: Iterable[str]) -> str:
