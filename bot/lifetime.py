@@ -24,7 +24,9 @@ from bot.engines.protocols import McpTool
 from bot.phrases import phrase
 from bot.skills.catalogue import warm_skills
 from bot.skills.context import VisitProfile
+from bot.skills.patterns import compiled, pattern_cache
 from filters.languages.folders import omissions
+from filters.patterns import compiled_by
 
 log = logging.getLogger(__name__)
 
@@ -74,14 +76,16 @@ async def open_engines(
     # The prompt of an ordinary question, which an embedded model reads into its cache.
     asker, place = Asker(settings.languages, profile=VisitProfile()), Place(surface, sound=Sound())
     usual = Toolkit(engines, asker, place, "", settings.languages[0]).equip(ReplySettings(surface))
-    await warm_up(
-        model,
-        settings.languages[0],
-        is_starter_model=engines.is_starter_model,
-        tools=engines.tools,
-        usual=usual,
-        languages=settings.languages,
-    )
+    with compiled_by(compiled):
+        await warm_up(
+            model,
+            settings.languages[0],
+            is_starter_model=engines.is_starter_model,
+            tools=engines.tools,
+            usual=usual,
+            languages=settings.languages,
+        )
+    pattern_cache().save()
     # A full collection would otherwise walk every library and pattern, and hold the event loop while it does.
     gc.collect(0)
     gc.freeze()

@@ -97,6 +97,8 @@ class Assistant:
         recogniser = self.engines.recogniser
         if self.quota and recogniser.service:
             self.quota.spend_on_hearing(payer, len(audio) / HEARING_RATE, expected=urgent)
+        elif self.quota and urgent:
+            self.quota.expect(payer)
         glossary = [entry.phrase for entry in server.glossary if not entry.is_pattern][-MAX_GLOSSARY_HINTS:]
         hints = [*names, *glossary]
         heard = Usage(heard_ms=len(audio) * 1000 // HEARING_RATE)

@@ -119,6 +119,10 @@ class Quota:
         if refusal := self._over_calls(payer):
             raise refusal
 
+    def expect(self, payer: Payer) -> None:
+        """Starts the reading that a first `check` would wait for."""
+        self._catch_up(payer)
+
     async def spend(self, payer: Payer) -> None:
         await self.check(payer)
         self.count(payer)

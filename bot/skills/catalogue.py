@@ -46,6 +46,7 @@ def warm_skills(languages: Sequence[str]) -> None:
             recognise(list(SKILLS.values()), ToolContext(said="1 x y"), [language], ())
             read_moment("1", language)
             find_place("?", language)
+            units.warm(language)
     pattern_cache().save()
 
 

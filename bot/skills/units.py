@@ -82,6 +82,12 @@ def recognise(request: PlainRequest, context: ToolContext) -> Conversion | None:
     return next(filter(None, (_conversion(found, request.language) for found in request.matches("units"))), None)
 
 
+def warm(language: str) -> None:
+    """Any question that opens with "how many" needs this table."""
+    if section(language, "units"):
+        _units_by_name(language)
+
+
 def _conversion(found: Found, language: str) -> Conversion | None:
     parts = _read_quantity(found.groups["quantity"], language)
     if not parts:
