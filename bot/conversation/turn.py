@@ -20,9 +20,9 @@ TAIL_WINDOWS = 10
 # The silence that confirms the end of a turn.
 CONFIRM_S = {Ending.FINISHED: 0.65, Ending.UNMARKED: 0.85, Ending.DOUBTFUL: 1.3, Ending.UNFINISHED: 1.6}
 PATIENT_CONFIRM_S = {Ending.FINISHED: 2.0, Ending.UNMARKED: 2.0, Ending.DOUBTFUL: 2.5, Ending.UNFINISHED: 3.0}
-# The pause that starts each recognition of a turn. Every one that the speaker cancels by going on makes the
-# next wait longer, and after the last only a pause that ends the turn will do. That bounds the waste.
-EAGER_PAUSES_S = (0.064, 0.064, 0.096, 0.16, 0.32, 0.65)
+# The pause that starts each recognition of a turn. The more of them the speaker cancels by going on, the longer the
+# next waits, and after the last only a pause that ends the turn will do. That bounds the waste.
+EAGER_PAUSES_S = (0.064, 0.064, 0.064, 0.096, 0.16, 0.65)
 # Each stretch this long with no hesitation in it makes up for one cancelled recognition,
 FLUENT_MS = 1200
 HESITATION_S = 0.16
