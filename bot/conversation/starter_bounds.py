@@ -12,7 +12,10 @@ NOT_AN_END = r"\b(?:\p{L}|Mrs?|Ms|Dr|St|Mt|Jr|Sr|Prof|vs|approx)|(?:^|[:.] )\s*\
 SENTENCE_END = regex.compile(rf"(?<=(?<!{NOT_AN_END})[.!?][\"”']?)(?=\s)|(?<=\S)(?=\n)", regex.MULTILINE)
 # It recites in sentences that open like this, so each is held back until it can be judged whole.
 ABOUT_ITSELF = regex.compile(r"\W*(?:I|My|As|You)\b")
+# Except for this much, which the bot's own line can follow if the rest goes wrong.
+APOLOGY = regex.compile(r"I(?:'m sorry| am sorry| apologi[sz]e)(?: for (?:the|any) \w+)?,")
 OPENING_WORDS = 2
+WHOLE_WORD = regex.compile(r"\w\W")
 LIST_ITEM = regex.compile(r"(?:^|: )\s*(?:\d+[.)]|[-*]) ", regex.MULTILINE)
 FENCE = "```"
 # A rhyme repeats a line. A loop goes on repeating it.
@@ -30,13 +33,18 @@ async def bounded(
         sentence = text[start:end]
         return _is_loop(text[:start], sentence) or (bool(ABOUT_ITSELF.match(sentence)) and is_recited(sentence))
 
+    def last_words() -> str:
+        if start:
+            return ""
+        return f" {instead}" if sent else instead
+
     text, sent, start = "", 0, 0
     async with aclosing(tokens):
         async for token in tokens:
             text += str(token)
             while end := SENTENCE_END.search(text, start + 1):
                 if goes_wrong(end.start()):
-                    yield "" if sent else instead
+                    yield last_words()
                     return
                 yield text[sent : end.start()]
                 sent = start = end.start()
@@ -45,14 +53,16 @@ async def bounded(
             if not _may_go_wrong(text[:start], text[start:]):
                 yield text[sent:]
                 sent = len(text)
-    if not goes_wrong(len(text)):
-        yield text[sent:]
-    elif not sent:
-        yield instead
+            elif not sent and (apology := APOLOGY.match(text)):
+                yield apology[0]
+                sent = apology.end()
+    yield last_words() if goes_wrong(len(text)) else text[sent:]
 
 
 def _may_go_wrong(before: str, opening: str) -> bool:
-    return len(opening.split()) <= OPENING_WORDS or bool(ABOUT_ITSELF.match(opening)) or _is_loop(before, opening)
+    # The first sentence can be no loop, so its first word tells enough.
+    is_too_early = len(opening.split()) <= OPENING_WORDS if before else not WHOLE_WORD.search(opening)
+    return is_too_early or bool(ABOUT_ITSELF.match(opening)) or _is_loop(before, opening)
 
 
 def _is_loop(before: str, sentence: str) -> bool:

@@ -140,7 +140,7 @@ def _is_among(exchange: Exchange, lines: list[str]) -> bool:
     if heard.startswith(QUOTING):
         return True
     was_cut = heard != exchange.answer
-    return any(line.startswith(heard) for line in lines) if was_cut else heard in lines
+    return any(line.startswith(heard) for line in lines) if was_cut else heard.endswith(tuple(lines))
 
 
 def _runs(text: str) -> set[tuple[str, ...]]:

@@ -1,10 +1,12 @@
 import re
+from contextlib import suppress
 
 import pytest
 
 from bot.conversation.history import History, Question
 from bot.conversation.prompts import NOTED, Surface
 from bot.conversation.reply import Reply, ReplySettings
+from bot.conversation.starter_bounds import bounded
 from bot.conversation.starter_limits import ANSWERS, Limit, limit_of
 from bot.conversation.starter_prompt import EXAMPLES, StarterPrompt
 from bot.phrases import phrase
@@ -175,6 +177,30 @@ async def test_a_spoken_reply_ends_before_it_recites_loops_or_rambles(written, k
     talk = Talk()
     talk.model = FakeModel(written, whole=whole)
     assert await talk.ask("Say something nice.") == (kept if isinstance(kept, str) else written[:kept])
+
+
+@pytest.mark.parametrize(
+    ("tokens", "sent"),
+    [
+        (["Yes", ","], "Yes,"),
+        (["I"], ""),
+        (["I", "'m", " sorry", ",", " but", " as"], "I'm sorry,"),
+        (["I'm sorry,", " but I recite.", " More"], "I'm sorry, I'm just here to chat."),
+    ],
+)
+async def test_an_opening_is_held_only_while_it_may_go_wrong(tokens, sent):
+    async def stream():
+        for token in tokens:
+            yield token
+        raise TimeoutError
+
+    said = ""
+    with suppress(TimeoutError):
+        async for text in bounded(
+            stream(), lambda it: "recite" in it, is_spoken=True, instead="I'm just here to chat."
+        ):
+            said += text
+    assert said == sent
 
 
 @on_virtual_time
