@@ -27,6 +27,7 @@ class EngineSettings(Protocol):
     stt_model: str | None
     stt_base_url: str | None
     stt_api_key: SecretStr | None
+    tts_engine: str
     tts_voice: str | None
     tts_model: str | None
     tts_base_url: str | None

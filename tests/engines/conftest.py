@@ -19,7 +19,7 @@ def piper(tmp_path_factory):
     config = json.loads(model.with_suffix(".onnx.json").read_text(encoding="utf-8"))
     config["inference"] |= {"noise_scale": 0, "noise_w": 0}
     copy.with_suffix(".onnx.json").write_text(json.dumps(config), encoding="utf-8")
-    voice = PiperVoice(piper_files(str(copy), []), threads=1)
+    voice = PiperVoice(piper_files(str(copy), []), threads=1, streams=True)
     yield voice
     asyncio.run(voice.close())
 

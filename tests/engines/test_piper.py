@@ -1,5 +1,7 @@
 import json
 import logging
+import math
+import shutil
 import sys
 from importlib.metadata import metadata
 
@@ -9,6 +11,7 @@ from piper import PhonemeType
 
 from bot.audio.pcm import rms
 from bot.engines.protocols import EngineError, Fault, Line
+from bot.engines.voices import piper_halves, piper_speaker
 from bot.engines.voices.piper import PiperVoice, _breaths
 from bot.engines.voices.piper_extras import EXTRAS, missing_extra
 from bot.engines.voices.piper_files import piper_files
@@ -82,3 +85,38 @@ def test_an_installed_extra_is_not_asked_for(tmp_path, monkeypatch):
     (tmp_path / "pyopenjtalk.py").touch()
     monkeypatch.syspath_prepend(tmp_path)
     assert missing_extra("voice", "japanese") is None
+
+
+LONG = Line("The main ingredient in guacamole is avocado.")
+
+
+async def test_a_sentence_in_stretches_sounds_as_it_does_whole(piper, closing, monkeypatch):
+    monkeypatch.setattr(piper_speaker, "KEEPS_UP_SHARE", math.inf)
+    parts = [part async for part in piper.speak(LONG)]
+    whole = await audio_of(closing(PiperVoice(list(piper._files.values()), threads=1)), LONG)
+    streamed = np.concatenate(parts)
+    assert seconds(parts[0]) < 0.4 and len(parts) > 3 and abs(seconds(streamed) - seconds(whole)) < 0.05
+    assert 0.7 < rms(streamed) / rms(whole) < 1.3
+    # The level decides what is trimmed, so the two may start a little apart.
+    middle = whole[24_000:-24_000]
+    offset = max(range(23_000, 25_000), key=lambda at: streamed[at : at + len(middle)] @ middle)
+    assert np.corrcoef(streamed[offset : offset + len(middle)], middle)[0, 1] > 0.9999
+
+
+async def test_a_slow_machine_gets_each_sentence_whole(piper, monkeypatch):
+    monkeypatch.setattr(piper_speaker, "KEEPS_UP_SHARE", 0)
+    assert len([part async for part in piper.speak(LONG)]) == 1
+
+
+async def test_a_voice_that_is_built_in_another_way_still_speaks(piper, closing, monkeypatch):
+    monkeypatch.setattr(piper_halves, "FIRST_DECODER_WEIGHT", "unknown")
+    voice = closing(PiperVoice(list(piper._files.values()), threads=1, streams=True))
+    assert 2 < seconds(await audio_of(voice, LONG)) < 4
+
+
+async def test_a_damaged_voice_is_explained(piper, closing, tmp_path):
+    [file] = piper._files.values()
+    (tmp_path / "voice.onnx").write_bytes(b"damaged")
+    shutil.copy(f"{file}.json", tmp_path / "voice.onnx.json")
+    voice = closing(PiperVoice([tmp_path / "voice.onnx"], threads=1, streams=True))
+    assert "voice.onnx" in str(await failure(audio_of(voice, LONG)))

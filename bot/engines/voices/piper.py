@@ -1,18 +1,18 @@
 """Piper, a voice that runs in this process."""
 
+import asyncio
 import logging
 import re
 import threading
-from collections.abc import AsyncGenerator, AsyncIterator, Mapping, Sequence
+from collections.abc import AsyncGenerator, AsyncIterator, Callable, Mapping, Sequence
 from contextlib import asynccontextmanager
 from functools import partial
 from pathlib import Path
 
-import onnxruntime
+import numpy as np
 import piper
 
-from bot.audio.pcm import PLAYING_RATE, Samples, join, resample, silence
-from bot.audio.trim import trim
+from bot.audio.pcm import PLAYING_RATE, Samples, join, silence
 from bot.engines.detached import detached
 from bot.engines.local.cache import unloadable
 from bot.engines.local.cores import share, usable_cores
@@ -25,12 +25,12 @@ from bot.engines.voices.cues import Delivery, delivery
 from bot.engines.voices.descriptions import VoiceDescription
 from bot.engines.voices.pieces import has_words, no_voice
 from bot.engines.voices.piper_extras import EXTRAS, missing_extra
+from bot.engines.voices.piper_speaker import LEVEL as LEVEL  # released under this module's name
+from bot.engines.voices.piper_speaker import PiperSpeaker
 
 log = logging.getLogger(__name__)
 
 STALE_S = 30.0
-# Piper scales every sentence to full range. This leaves room for a loud cue.
-LEVEL = 0.7
 SENTENCE_GAP_SAMPLES = PLAYING_RATE * 150 // 1000
 # Memory grows with what is said in one go, by about 130 MB for 100 characters.
 BREATH_CHARS = 100
@@ -47,7 +47,7 @@ class PiperVoice:
 
     service = None
 
-    def __init__(self, files: Sequence[Path], *, threads: int, jobs: int = 1) -> None:
+    def __init__(self, files: Sequence[Path], *, threads: int, jobs: int = 1, streams: bool = False) -> None:
         self._files = {file.stem: file for file in files}
         self._configs = {file.stem: _read_config(file) for file in files}
         self._languages: dict[str, str] = {}
@@ -61,9 +61,10 @@ class PiperVoice:
             if not self._languages:
                 raise error
             log.warning("Piper has no voice for %s. %s", language, error)
-        self._loaded: dict[str, piper.PiperVoice] = {}
+        self._loaded: dict[str, PiperSpeaker] = {}
         self._loading = threading.Lock()
         self._threads = threads
+        self._streams = streams
         self._worker = Worker("Piper", stale_s=STALE_S, jobs=jobs)
 
     async def start(self) -> None:
@@ -85,12 +86,22 @@ class PiperVoice:
 
     async def speak(self, line: Line) -> AsyncGenerator[Samples | FellBack]:
         manner = delivery(line)
-        samples = manner.pause
-        if has_words(line.text):
-            job = partial(self._synthesise, self._choose(line), line.text.translate(NO_BRACKETS), manner)
-            samples = join([samples, await self._worker.run(job)])
-        if len(samples):
-            yield samples
+        if not has_words(line.text):
+            if len(manner.pause):
+                yield manner.pause
+            return
+        sounds: asyncio.Queue[Samples | None] = asyncio.Queue()
+        send = partial(asyncio.get_running_loop().call_soon_threadsafe, sounds.put_nowait)
+        job = partial(self._synthesise, self._choose(line), line.text.translate(NO_BRACKETS), manner, send)
+        working = asyncio.create_task(self._worker.run(job))
+        working.add_done_callback(lambda _: sounds.put_nowait(None))
+        try:
+            while (sound := await sounds.get()) is not None:
+                if len(sound):
+                    yield sound
+            await working
+        finally:
+            working.cancel()
 
     def _choose(self, line: Line) -> str:
         if name := self.voice_for(line.voice, line.language):
@@ -99,40 +110,25 @@ class PiperVoice:
             raise EngineError(error.fault, str(error))
         raise no_voice("Piper", line.language)
 
-    def _synthesise(self, name: str, text: str, manner: Delivery, abandoned: threading.Event) -> Samples:
-        voice = self._loaded.get(name) or self._load(name)
-        options = piper.SynthesisConfig(length_scale=voice.config.length_scale / manner.rate, volume=LEVEL)
-        if voice.config.phoneme_type == piper.PhonemeType.TEXT:
-            # Such a voice reads letters and skips any that it lacks. The Ukrainian one has no capitals.
-            text = "".join(letter if letter in voice.config.phoneme_id_map else letter.lower() for letter in text)
-        parts: list[Samples] = []
-        for sentence in (part for breath in _breaths(text) for part in voice.synthesize(breath, options)):
-            sound = trim(resample(sentence.audio_float_array, sentence.sample_rate, PLAYING_RATE))
-            parts += [silence(SENTENCE_GAP_SAMPLES), sound * manner.volume]
-            if abandoned.is_set():
-                break
-        return join(parts[1:])
+    def _synthesise(
+        self, name: str, text: str, manner: Delivery, send: Callable[[Samples], object], abandoned: threading.Event
+    ) -> None:
+        speaker = self._loaded.get(name) or self._load(name)
+        before = manner.pause
+        for sentence in (each for breath in _breaths(text) for each in speaker.sentences(breath, manner.rate)):
+            for sound in sentence:
+                send(join([before, sound * np.float32(manner.volume)]))
+                before = silence(0)
+                if abandoned.is_set():
+                    return
+            before = silence(SENTENCE_GAP_SAMPLES)
 
-    def _load(self, name: str) -> piper.PiperVoice:
+    def _load(self, name: str) -> PiperSpeaker:
         with self._loading:
             if name not in self._loaded:
-                self._loaded[name] = piper.PiperVoice(self._open_session(self._files[name]), self._configs[name])
+                file, config = self._files[name], self._configs[name]
+                self._loaded[name] = PiperSpeaker(file, config, self._threads, streams=self._streams)
         return self._loaded[name]
-
-    def _open_session(self, file: Path) -> onnxruntime.InferenceSession:
-        # Piper's own loader would take every core.
-        options = onnxruntime.SessionOptions()
-        options.intra_op_num_threads = self._threads
-        options.add_session_config_entry("session.intra_op.allow_spinning", "0")
-        # Optimising the graph takes a second, and the voice is no quicker for it.
-        options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_DISABLE_ALL
-        # The arena would keep for good the memory that the longest piece needed.
-        options.enable_cpu_mem_arena = False
-        try:
-            return onnxruntime.InferenceSession(str(file), options, providers=["CPUExecutionProvider"])
-        except Exception as error:
-            # onnxruntime's errors share no base class of their own.
-            raise unloadable(file) from error
 
 
 def _described(name: str, language: str) -> VoiceDescription:
@@ -170,5 +166,7 @@ def _language(config: piper.PiperConfig) -> str:
 async def open_engine(settings: EngineSettings) -> AsyncIterator[PiperVoice]:
     files = await detached(partial(piper_files.piper_files, settings.tts_voice, settings.languages))
     threads, jobs = share(usable_cores()).voice, local_jobs(settings).voice
-    async with started(PiperVoice(files, threads=threads, jobs=jobs)) as voice:
+    # As another engine's fallback it is seldom heard, and should not slow the bot's start.
+    streams = settings.tts_engine == "piper"
+    async with started(PiperVoice(files, threads=threads, jobs=jobs, streams=streams)) as voice:
         yield voice
