@@ -2,6 +2,9 @@ import pytest_asyncio
 
 from tests.e2e.world import Server, open_world
 
+# Tests tell what was said from what the voice server was asked for, and a line kept from another test is not asked for.
+KEEPS_NO_LINES = {"bot.assistant.line_cache:MOST_SAMPLES": 0}
+
 
 @pytest_asyncio.fixture
 async def world(tmp_path):
@@ -12,7 +15,10 @@ async def world(tmp_path):
 
 @pytest_asyncio.fixture(scope="module", loop_scope="module")
 async def shared_world(tmp_path_factory):
-    async with open_world(tmp_path_factory.mktemp("bot")) as world, world.running(ALLOW_DMS="true", LOG_LEVEL="DEBUG"):
+    async with (
+        open_world(tmp_path_factory.mktemp("bot")) as world,
+        world.running(constants=KEEPS_NO_LINES, ALLOW_DMS="true", LOG_LEVEL="DEBUG"),
+    ):
         yield world
 
 
