@@ -1,6 +1,6 @@
-"""Forks the bot's processes from one that has imported its largest libraries, which is nearly half of a start.
+"""Forks the bot's processes from one that has imported its largest libraries and compiled the usual languages.
 
-Each bot is still a process of its own, which imports and runs all of the bot's code as `python -m bot` does.
+That is most of a start. Each bot is still a process of its own, which runs as `python -m bot` does.
 `ForkServer` starts this module, and sends it a request for each bot.
 """
 
@@ -13,6 +13,7 @@ import socket
 import subprocess
 import sys
 import time
+from types import SimpleNamespace
 
 from tests.standin import launcher
 
@@ -22,6 +23,7 @@ PRELOADED = (
     *("onnxruntime", "openai.resources.audio", "openai.resources.chat", "prometheus_client", "pydantic", "rapidfuzz"),
     *("regex", "sqlalchemy.dialects.postgresql", "sqlalchemy.dialects.sqlite", "sqlalchemy.ext.asyncio", "typer"),
 )
+USUAL_LANGUAGES = ("en", "es")
 MOST_REQUEST_BYTES = 2**16
 
 
@@ -95,6 +97,7 @@ def _serve():
     gc.disable()
     for name in PRELOADED:
         importlib.import_module(name)
+    _compile_languages()
     assert "aiohttp" not in sys.modules, "take the library that imports it out of PRELOADED"
     gc.freeze()
     gc.enable()
@@ -111,6 +114,12 @@ def _serve():
         os.close(status)
     for watcher in watchers:
         os.waitpid(watcher, 0)
+
+
+def _compile_languages():
+    from bot.conversation.warm_up import warm_up
+
+    asyncio.run(warm_up(SimpleNamespace(service="any"), "en", is_starter_model=False, languages=USUAL_LANGUAGES))
 
 
 def _fork_and_watch(output, status):
@@ -132,7 +141,15 @@ def _become_the_bot(request, output):
     os.environ.update(request["env"])
     time.tzset()
     sys.argv[1:] = request["args"]
+    if _needs_a_cold_start():
+        os.execv(sys.executable, [sys.executable, "-m", launcher.__name__, *request["args"]])
     launcher.main()
+
+
+def _needs_a_cold_start():
+    """A constant is set as its module is imported, and a bot with other languages must not find ours loaded."""
+    constants = json.loads(os.environ[launcher.PLAN_VARIABLE])["constants"]
+    return "LANGUAGES" in os.environ or any(name.partition(":")[0] in sys.modules for name in constants)
 
 
 if __name__ == "__main__":
