@@ -91,7 +91,11 @@ class PiperVoice:
                 yield manner.pause
             return
         sounds: asyncio.Queue[Samples | None] = asyncio.Queue()
-        send = partial(asyncio.get_running_loop().call_soon_threadsafe, sounds.put_nowait)
+        loop = asyncio.get_running_loop()
+
+        def send(sound: Samples) -> None:
+            loop.call_soon_threadsafe(sounds.put_nowait, sound)
+
         job = partial(self._synthesise, self._choose(line), line.text.translate(NO_BRACKETS), manner, send)
         working = asyncio.create_task(self._worker.run(job))
         working.add_done_callback(lambda _: sounds.put_nowait(None))
