@@ -8,14 +8,17 @@ from bot.assistant.assistant import Assistant
 from bot.assistant.engines import Engines
 from bot.assistant.quota import Allowance, MeteredModel, MeteredVoice, Payer, Quota, Statement
 from bot.audio.pcm import HEARING_RATE, PLAYING_RATE, silence
+from bot.audio.playout import Playout
+from bot.conversation.own_lines import own_piece
 from bot.engines.chat.server import ServerModel
 from bot.engines.protocols import CallerOptions, EngineError, Fault, Line, Message, ToolSchema, Transcript
+from bot.priority import IS_SPARE
 from bot.store import ServerSettings, open_store
 from bot.store.records import Usage
 from bot.tasks import Tasks
 from cogs.usage import UsageReport
 from tests.calls.test_quota import ANA, BEN, NOON, SlowStore
-from tests.conversation.fakes import FakeModel, FakeVoice
+from tests.conversation.fakes import FakeModel, FakePlayer, FakeVoice
 from tests.engines.helpers import collect, endpoint, failure
 from tests.standin.openai import Gate, OpenAIStandIn, Reply
 from tests.virtual_time import on_virtual_time
@@ -174,3 +177,37 @@ def test_the_report_marks_estimates_and_caps_and_keeps_the_servers_counts_from_m
     assert "for my name: 0.5 of 300" in report(outside=True)
     assert "77 of 77 ⚠️" in report(manager=True) and "100 of them estimated" in report(manager=True)
     assert "Tokens: 12.100" in report("es", manager=True) and report("pl") == report()
+
+
+class Hearing:
+    def __init__(self, service):
+        self.service = service
+
+    async def transcribe(self, audio, **_):
+        return Transcript("Hello.")
+
+
+def assistant_of(quota, recogniser, voice=None):
+    return Assistant(Engines(recogniser, FakeModel(""), voice or FakeVoice(), (), False, True), quota)
+
+
+async def test_only_a_local_recogniser_previews_and_that_is_not_counted(quota):
+    local = assistant_of(quota, Hearing(None))
+    assert local.local_engines.has_recogniser and not assistant_of(quota, Hearing("Paid")).local_engines.has_recogniser
+    IS_SPARE.set(True)
+    await local.transcribe(ANA, silence(HEARING_RATE), ServerSettings(), names=(), languages=(), urgent=False)
+    assert await used(quota) == Usage()
+
+
+@on_virtual_time
+async def test_a_fixed_line_is_paid_for_once():
+    tasks, playout = Tasks(), Playout(lambda: None)
+    quota, player = Quota(SlowStore(), tasks, 0, 0, lambda: NOON), FakePlayer(playout)
+    assistant = assistant_of(quota, Hearing(None))
+    for _ in range(2):
+        recital = assistant.recital(ANA, ServerSettings(), playout, 1.0, print)
+        recital.say_all([own_piece("say.looking", "en")])
+        recital.commit()
+        await recital.run()
+    assert (await used(quota)).calls == 1 and player.seconds == pytest.approx(2 * 5 * 0.3, abs=0.1)
+    await tasks.close()

@@ -92,6 +92,16 @@ async def test_a_call_by_name_in_a_group_is_answered_sooner_for_its_preview():
 
 
 @on_virtual_time
+async def test_talk_over_a_reply_leaves_the_cores_to_that_reply():
+    call = LocalCall(LocalEngines(True, reader := Reader()))
+    call.model.replies[0] = "word " * 40
+    await call.ask(QUESTION, then=3)
+    before = call.previews, len(reader.prompts)
+    await call.ask("Mm-hm.", then=0)
+    assert (call.previews, len(reader.prompts)) == before
+
+
+@on_virtual_time
 async def test_an_opt_out_ends_the_reading():
     call = LocalCall(LocalEngines(True, reader := Reader(takes_s=60)))
     await call.ask(QUESTION, then=0)

@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 from bot.audio.pcm import HEARING_RATE, join, silence
-from bot.conversation.parts import Part, joined
+from bot.conversation.parts import Part, joined, quietest
 from bot.engines.protocols import EngineError, Fault, Transcript
 from tests.conversation.test_session import ANA, Call
 from tests.speech import spoken
@@ -90,3 +90,27 @@ def test_a_full_stop_stands_only_where_the_speaker_paused():
     ]
     heard = joined(parts, Transcript("río.", "es", 0.5))
     assert (heard.text, heard.language, heard.closing) == ("We met at noon. Then we went down to the río.", "en", 0.5)
+
+
+@on_virtual_time
+async def test_a_slow_part_is_not_lost_when_the_speaker_goes_on():
+    class SlowParts(SlowCall):
+        async def transcribe(self, speaker, audio, *, urgent):
+            if asyncio.current_task().get_coro().__name__ == "_recognise_early":
+                try:
+                    await asyncio.sleep(6)
+                except asyncio.CancelledError:
+                    lost.append(audio)
+                    raise
+            return Transcript("Words.", "en")
+
+    call, lost = SlowParts(), []
+    await call.say("", sound=speech(15)[0], then=10)
+    assert call.remembered and not lost
+
+
+def test_a_cut_falls_in_the_longest_pause_and_else_at_the_softest_sound():
+    loud, soft = np.ones(8, np.float32), np.full(8, 0.1, np.float32)
+    voiced = [not (place == 10 or 20 <= place < 26) for place in range(40)]
+    assert quietest([loud] * 40, voiced, range(5, 35)) == 23
+    assert quietest([loud] * 12 + [soft] * 6 + [loud] * 22, [True] * 40, range(5, 35)) == 15

@@ -90,3 +90,21 @@ async def test_a_reply_does_not_begin_while_its_asker_is_speaking():
     playout.set_gain(1, may_begin=True)
     await task
     assert player.levels[0][1] == pytest.approx(0.25) and player.seconds == pytest.approx(0.6, abs=0.03)
+
+
+@on_virtual_time
+async def test_one_word_does_not_wait_to_spare_the_listener_a_breath():
+    playout, lag = Playout(lambda: None), VoiceLag(hosted=True)
+    for _ in range(3):
+        lag.record(0.2)
+    recital, player, began = (
+        Recital(FakeVoice(lambda _: 0.05), lag, playout, Style(), print),
+        FakePlayer(playout),
+        now(),
+    )
+    recital.say(Piece("Sure,", "en", (), (), 0, False))
+    recital.commit()
+    task = asyncio.create_task(recital.run())
+    await asyncio.sleep(1)
+    task.cancel()
+    assert player.levels[0][0] - began < 0.3

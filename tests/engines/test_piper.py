@@ -3,6 +3,7 @@ import logging
 import math
 import shutil
 import sys
+from contextlib import aclosing
 from importlib.metadata import metadata
 
 import numpy as np
@@ -120,3 +121,18 @@ async def test_a_damaged_voice_is_explained(piper, closing, tmp_path):
     shutil.copy(f"{file}.json", tmp_path / "voice.onnx.json")
     voice = closing(PiperVoice([tmp_path / "voice.onnx"], threads=1, streams=True))
     assert "voice.onnx" in str(await failure(audio_of(voice, LONG)))
+
+
+async def test_a_line_that_is_given_up_frees_the_voice(piper, monkeypatch):
+    stopped = []
+
+    def until_abandoned(name, text, manner, send, abandoned):
+        send(np.ones(10, np.float32))
+        stopped.append(abandoned.wait(30))
+
+    with monkeypatch.context() as patch:
+        patch.setattr(piper, "_synthesise", until_abandoned)
+        async with aclosing(piper.speak(LONG)) as sounds:
+            await anext(sounds)
+    await audio_of(piper, Line("Hi."))
+    assert stopped == [True]

@@ -10,6 +10,7 @@ from bot.engines.hearing.mel import Mel
 from bot.engines.hearing.whisper import WhisperRecogniser, _Attempt, _parts
 from bot.engines.hearing.whisper_files import whisper_folder
 from bot.engines.protocols import EngineError, Line, Transcript
+from bot.priority import IS_SPARE
 from tests.engines.helpers import audio_of
 
 HINTS = ["Sayable"]
@@ -117,3 +118,9 @@ def test_a_damaged_tokenizer_is_explained(tmp_path, monkeypatch):
     (tmp_path / "tokenizer.json").write_text("{", encoding="utf-8")
     with pytest.raises(EngineError, match="Cannot load"):
         WhisperRecogniser(tmp_path, threads=1)
+
+
+async def test_it_takes_no_spare_work_since_it_cannot_be_stopped(whisper, piper):
+    audio = await spoken(piper, "Good morning.")
+    IS_SPARE.set(True)
+    assert await whisper.transcribe(audio) == Transcript("")

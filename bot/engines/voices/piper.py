@@ -106,6 +106,7 @@ class PiperVoice:
             await working
         finally:
             working.cancel()
+            await asyncio.gather(working, return_exceptions=True)
 
     def _choose(self, line: Line) -> str:
         if name := self.voice_for(line.voice, line.language):
