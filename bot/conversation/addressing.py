@@ -8,7 +8,7 @@ A name that is itself an everyday word must be said exactly, and set off as a ca
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import accumulate, pairwise, takewhile
 
 import regex
@@ -190,12 +190,18 @@ def _calls(name: Wording, sentence: _Sentence) -> Iterator[Span]:
             span = start, end + leading(words[end:], endings)
             if _is_called(name, span, sentence):
                 yield span
-    fused = regex.compile(rf"^{alternatives(sentence.vocabulary.grammar.fused_greetings)}(?=\w{{3}})")
+    fused = _fused(sentence.vocabulary.grammar.fused_greetings)
     for start, end in pairwise(sentence.breaks):
         said = (fused.sub("", words[start]), *words[start + 1 : end])
         is_fused = said[0] != words[start] and sounds_like(said, name)
         if is_fused and not are_everyday(name, sentence.vocabulary.spoken):
             yield start, end
+
+
+@lru_cache(maxsize=64)
+def _fused(greetings: str) -> regex.Pattern[str]:
+    """A greeting that the recogniser has run together with the next word."""
+    return regex.compile(rf"^{alternatives(greetings)}(?=\w{{3}})")
 
 
 def _is_the_name(name: Wording, span: Span, sentence: _Sentence) -> bool:

@@ -62,7 +62,7 @@ class AdjustedVoice:
         speed, volume = min(max(line.speed * self._sound.speed, SLOWEST), FASTEST), self._sound.volume
         async with aclosing(self._voice.speak(replace(line, speed=speed))) as audio:
             async for samples in audio:
-                yield samples if isinstance(samples, FellBack) else samples * volume
+                yield samples if isinstance(samples, FellBack) or volume == 1 else samples * volume
 
     async def catalogue(self) -> Mapping[str, str]:
         return await self._voice.catalogue()
