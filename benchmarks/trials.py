@@ -101,10 +101,10 @@ def whole_trials() -> list[Trial]:
     ]
 
 
-def spoken_questions(count: int) -> list[Trial]:
-    """Everyday questions in synthetic voices, in the order of a conversation."""
+def spoken_questions(count: int, call: str = "") -> list[Trial]:
+    """Everyday questions in synthetic voices, in the order of a conversation. `call` goes before each."""
     lines = Path(__file__).with_name("questions.jsonl").read_text(encoding="utf-8").splitlines()
-    questions = [json.loads(line)["question"] for line in lines[:count]]
+    questions = [call + json.loads(line)["question"] for line in lines[:count]]
     voices = itertools.cycle(CASTS["scoring"])
     return [_trial(_frames(join([next(voices).say(text), QUIET_END])), text, "") for text in questions]
 
