@@ -44,7 +44,7 @@ _EMPHASIS = {"*": "*", ITALIC: EMPHASIS_OFF, BOLD: EMPHASIS_OFF}
 _CLOSERS = _QUOTES | _ASIDES | _EMPHASIS
 _ALSO_CLOSE = "\"'“»*`"
 _BREAKS = frozenset(SENTENCE_ENDS + "\n:：") - {"…"}
-_MARKS = re.escape("".join({*_CLOSERS, *"".join(_CLOSERS.values()), *_BREAKS, *",;、，—"} - {".", "*", "`"}))
+_MARKS = re.escape("".join(sorted({*_CLOSERS, *"".join(_CLOSERS.values()), *_BREAKS, *",;、，—"} - set(".*`"))))
 _LETTER = rf"[^\P{{L}}{CJK}ªº]"
 _TOKEN = Pattern(
     rf"""(?: (?<! [A-Za-z0-9] ) [A-Za-z0-9]++ (?: [./_@:]++ [A-Za-z0-9-]++ )++     # an address is in no language,

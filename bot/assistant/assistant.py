@@ -25,9 +25,10 @@ from bot.engines.protocols import FellBack, Image, Line, Model, Preloads, ReadsA
 from bot.priority import IS_SPARE
 from bot.store import ServerSettings
 from bot.store.records import Usage
-from filters import GlossaryEntry, Options, prepare_glossary
+from filters import SPOKEN_STAGES, WRITTEN_STAGES, GlossaryEntry, Options, prepare_glossary
 
 MAX_GLOSSARY_HINTS = 20
+STAGES = {"spoken": SPOKEN_STAGES, "written": WRITTEN_STAGES}
 
 
 @dataclass(frozen=True)

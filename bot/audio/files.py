@@ -21,6 +21,8 @@ OPTIONS = {
     "max_probe_packets": "1",
 }
 PLAIN_RATES = range(8000, 48_001)
+# The resampler's filter grows with the rate, so a damaged header could cost seconds and a gigabyte.
+HIGHEST_RATE = 768_000
 
 
 class UnreadableAudioError(UserError):
@@ -48,6 +50,8 @@ def decode_audio(file: BinaryIO, rate: int, *, name: str, stop_after: float = ma
     try:
         with av.open(file, "r", metadata_errors="ignore", options=OPTIONS) as container:
             for frame in container.decode(audio=0) if container.streams.audio else ():
+                if frame.sample_rate > HIGHEST_RATE:
+                    raise ValueError(frame.sample_rate)
                 chunks.append(resampler.feed(frame))
                 if (stop_after := stop_after - len(chunks[-1])) < 0:
                     break

@@ -6,6 +6,7 @@ from collections.abc import Awaitable, Callable, Collection
 from dataclasses import replace
 from typing import Any, Literal
 
+from bot.assistant.assistant import STAGES as STAGES  # released under this module's name
 from bot.conversation.languages import LANGUAGE_SEPARATOR as LANGUAGE_SEPARATOR  # released under this module's name
 from bot.conversation.languages import code_for, parse_language_list
 from bot.conversation.words import plain_words
@@ -14,12 +15,11 @@ from bot.phrases import RefusalError
 from bot.skills.zones import find_zone
 from bot.store import MemberSettings, Pronunciation, ServerSettings
 from bot.store.cache import SettingsSource
-from filters import SPOKEN_STAGES, WRITTEN_STAGES, GlossaryEntry, GlossaryError, check_entry
+from filters import GlossaryEntry, GlossaryError, check_entry
 from filters.languages import DEFAULT_CODES
 
 Chain = Literal["spoken", "written"]
 
-STAGES = {"spoken": SPOKEN_STAGES, "written": WRITTEN_STAGES}
 MAX_GLOSSARY_ENTRIES = 100
 MAX_NAMES = 5
 NAME_LETTERS = range(2, 33)

@@ -107,6 +107,7 @@ class Services:
         await self.cache.load()
         if call := self.calls.get(guild_id):
             self.calls.hang_up(call)
+        self.asking.answers.withdraw(lambda answer: answer.request.guild_id == guild_id)
         self.histories.forget_server(guild_id)
         self.notes.forget_server(guild_id)
         self.cache.erase_server(guild_id)

@@ -646,3 +646,14 @@ async def test_a_spoken_answer_says_who_asked_and_stop_frees_the_call(server):
     await answer(ana, "ask", "Second.", prompt="Go on", speak=True)
     await voiced("Second.")
     assert "never" not in shown.text
+
+
+async def test_removing_the_bot_stops_an_answer_that_is_being_written(shared_world):
+    server, gate, llm = Server(shared_world), Gate(), shared_world.llm
+    llm.replies.clear()
+    llm.replies.append(Reply("Part one. ", gate, "Part two."))
+    await server.ben.command("ask", prompt="Tell me a story.")
+    await gate.reached.wait()
+    server.guild.bot.remove()
+    await llm.requests[-1].hung_up.wait()
+    assert not gate.released.is_set()

@@ -119,3 +119,10 @@ def test_a_wav_in_memory_of_another_kind_keeps_its_length_and_pitch(codec, layou
         output.mux(stream.encode(frame) + stream.encode(None))
     samples = decode_audio(io.BytesIO(recording.getvalue()), PLAYING_RATE, name="a server")
     assert (seconds(samples), pitch_hz(samples)) == pytest.approx((1, 220), rel=0.02)
+
+
+def test_a_damaged_rate_is_refused():
+    recording = bytearray(encode_wav(np.zeros(5000, np.float32), 16_000))
+    recording[24:28] = (100_000_007).to_bytes(4, "little")
+    with pytest.raises(UnreadableAudioError):
+        decode_audio(io.BytesIO(recording), 48_000, name="It")

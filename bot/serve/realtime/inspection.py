@@ -2,11 +2,10 @@
 
 from dataclasses import replace
 
-from bot.assistant.assistant import chain_options
+from bot.assistant.assistant import STAGES, chain_options
 from bot.assistant.engines import Engines
 from bot.conversation.stream_limits import in_steps
 from bot.conversation.time_slice import time_slice
-from bot.serve.realtime.session_options import STAGES
 from bot.store import ServerSettings
 from filters import spoken_chain, written_chain
 

@@ -8,17 +8,16 @@ from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, BaseModel, Field
 
+from bot.assistant.assistant import STAGES
 from bot.conversation.languages import code_for
 from bot.engines.protocols import CallerOptions
 from bot.serve.api_error import ApiError, quoted, validating
 from bot.serve.chat_request import MAX_TOOLS, Function
 from bot.serve.realtime.items import new_id
 from bot.store import ServerSettings
-from filters import SPOKEN_STAGES, WRITTEN_STAGES
 
 RATE = 24_000
 MAX_BYTES = 256 * 1024
-STAGES = {"spoken": SPOKEN_STAGES, "written": WRITTEN_STAGES}
 
 
 def _known_stages(names: frozenset[str]) -> frozenset[str]:
