@@ -16,6 +16,9 @@ CLAUSE_WORDS = 3
 """The fewest words that make a first piece at a comma, unless they are an interjection."""
 JOINT_WORDS = 6
 """The fewest that make one with no punctuation, before a word such as "and"."""
+HURRIED_WORDS = 4
+"""The same for a listener who is waiting, before a word such as "because", which opens a clause. Before one such as
+"for", which opens only a phrase, it is one more."""
 
 _WRITTEN_CUE = re.compile(rf"\[{any_of(CUES)}\]")
 _WORD = regex.compile(rf"(?=[\p{{L}}\p{{N}}])[{UNSPACED}]{{1,2}}|[\p{{L}}\p{{N}}][^\s{UNSPACED}]*")
@@ -126,8 +129,16 @@ def breathes_before(word: str, head: str, table: Language, *, hurries: bool) -> 
     # A voice has already paused at a dot, so a second breath would chop the sentence up.
     if not (word in table.joints or (hurries and word in table.phrase_openers and not _INNER_DOT.search(head))):
         return False
+    if count_words(head) < _fewest_words(word, table, hurries=hurries):
+        return False
     binding = _binding(table.code)
     if last_word(head.removesuffix(",")) in binding.binding_words:
         return False
     # Each of these is one thing: "between four and five", "two dollars and ten cents", "ada dot lee at example".
     return not any(it.isdigit() or it in binding.spelling_words for it in re.findall(r"\w+", head.lower())[-2:])
+
+
+def _fewest_words(word: str, table: Language, *, hurries: bool) -> int:
+    if not hurries or word in table.conjunctions:  # "and" may join only two names
+        return JOINT_WORDS
+    return HURRIED_WORDS + (word not in table.joints)

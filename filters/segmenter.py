@@ -12,8 +12,8 @@ from enum import Enum, auto
 
 from filters.abbreviations import Dot, dot_after, is_exclaimed_name, may_be_clipped, may_be_ordinal
 from filters.breaths import CLAUSE_WORDS as CLAUSE_WORDS  # released under this module's name
-from filters.breaths import JOINT_WORDS as JOINT_WORDS
 from filters.breaths import (
+    HURRIED_WORDS,
     breathes_before,
     count_words,
     is_conjunction,
@@ -24,6 +24,7 @@ from filters.breaths import (
     opens_a_clause,
     stands_alone,
 )
+from filters.breaths import JOINT_WORDS as JOINT_WORDS
 from filters.evidence import LATIN, scripts_of, weigh
 from filters.languages import TABLES, Language, base_code, words_in
 from filters.line_breaks import FULL_LINE_CHARS, Wrap, wrap_after
@@ -248,7 +249,7 @@ class Cutter:
             item = opening["item"]
             if marker["item"] == (str(int(item) + 1) if item.isdigit() else chr(ord(item[0]) + 1)):
                 return _Ends.SENTENCE
-        if not self.is_first or count_words(head) < JOINT_WORDS or is_enclosed(head):
+        if not self.is_first or count_words(head) < HURRIED_WORDS or is_enclosed(head):
             return None
         table = TABLES.get(self._language_at(at))
         if not table or head.endswith((".", "-")):

@@ -46,7 +46,8 @@ PHRASE_OPENERS = words("for in at on with from after before during without along
 SPELLING_WORDS = words("dot underscore")
 # nor straight after one of these, an article, a conjunction, a copula or a word of the two lists above.
 BINDING_WORDS = words("""
-    than less more greater plus minus even only just not as of to by about out up rather whether either both such""")
+    than less more greater plus minus even only just not as of to by about out up rather whether either both such
+    that know""")
 # A comma after this `re` expression is inside a date that has been put into words.
 SPELLED_DAY = r"(?:uary|March|April|May|June|July|August|ber) [a-z-]+(?:st|nd|rd|th)"
 GREETINGS = phrases("""
@@ -55,7 +56,8 @@ GREETINGS = phrases("""
     great question; good idea; sounds good""")
 # These can be said alone before a comma too, though they greet nobody.
 LEAD_INS = phrases("""
-    right now; for now; for example; for instance; in short; in fact; in general; that said; if so; after that;
-    even so; good news; fun fact; first; next; however; otherwise; unfortunately; sadly; luckily; fortunately;
-    technically; basically; generally; usually; normally; typically; personally; probably; apparently; ideally;
-    exactly; indeed; maybe; true; nice; cool; perfect; awesome""")
+    right now; for now; by then; by now; since then; until then; at first; at least; at night; these days; so far;
+    either way; in theory; in practice; on average; for starters; for example; for instance; in short; in fact;
+    in general; that said; if so; after that; even so; good news; fun fact; first; next; however; otherwise;
+    unfortunately; sadly; luckily; fortunately; technically; basically; generally; usually; normally; typically;
+    personally; probably; apparently; ideally; exactly; indeed; maybe; true; nice; cool; perfect; awesome""")
