@@ -7,11 +7,12 @@ With no part named, all run. `scripted` also draws docs/latency.svg.
 
 import argparse
 import asyncio
+import itertools
 import random
-import re
 import sys
 import time
 from collections import Counter, defaultdict
+from dataclasses import replace
 
 import numpy as np
 from rapidfuzz.distance import Levenshtein
@@ -40,8 +41,6 @@ from tests.standin.discord.audio import AUDIBLE_RMS
 
 PAUSES_S = (0.3, 0.5, 0.7, 0.9, 1.2)
 EDGE_FIRST_BYTE_S = (0.3, 1.5)
-FIRST_CLAUSE = re.compile(r"[^,.]+")
-SHORT_WORDS = 5
 STEPS = ("pause", "recognition", "model", "first_piece", "voice")
 LONG_TURNS = ((5, 8), (45, 4))  # seconds, and how many
 
@@ -75,7 +74,8 @@ async def ask(server: Server, trial: Trial, *, to_the_end: bool = False, account
 async def scripted() -> None:
     delays: dict[str, list[float]] = defaultdict(list)
     cut_ins: dict[tuple[float, str], list[bool]] = defaultdict(list)
-    wholes = whole_trials()
+    openings = whole_trials()
+    wholes = openings + [replace(trial, reply=reply) for trial, reply in zip(openings, itertools.cycle(REPLIES))]
     async with running() as rig, pipecat(rig.world, calls=1) as peer:
         server, llm = await joined(rig), rig.world.llm
         calls, account = np.zeros(2), Account(llm)
@@ -90,13 +90,12 @@ async def scripted() -> None:
                 cut_ins[trial.pause_s, name].append(bool(times) and times[0] < trial.end_s)
                 if not trial.pause_s:
                     delays[name].append(next((at for at in times if at > trial.end_s), np.inf) - trial.end_s)
-    for name, seconds in delays.items():
-        is_short = np.array([len(FIRST_CLAUSE.match(trial.reply)[0].split()) <= SHORT_WORDS for trial in wholes])
-        halves = [f"{np.median(np.array(seconds)[which]) * 1000:.0f} ms" for which in (is_short, ~is_short)]
-        print(f"{name}: {spread(seconds)}; openings of up to {SHORT_WORDS} words {halves[0]}, longer {halves[1]}")
+    for name in delays:
         counts = [f"{pause} s: {sum(cut_ins[pause, name])} of {len(cut_ins[pause, name])}" for pause in (0, *PAUSES_S)]
-        print(f"  cut-ins, by the pause put in: {'; '.join(counts)}")
-    print(f"Ratio of medians: {np.median(delays['Sayable']) / np.median(delays['Pipecat']):.2f}")
+        print(f"{name}'s cut-ins, by the pause put in: {'; '.join(counts)}")
+    compare("All replies", delays)
+    compare("Openings of every length", {name: seconds[: len(openings)] for name, seconds in delays.items()})
+    compare("Short and long first sentences", {name: seconds[len(openings) :] for name, seconds in delays.items()})
     print("Sayable's calls for each turn: {:.1f} to the recogniser, {:.1f} to the model".format(*calls / len(wholes)))
     account.show()
     draw(delays, ROOT / "docs" / "latency.svg")
