@@ -272,7 +272,7 @@ def test_a_translation_goes_to_a_voice_that_can_read_it(language, raw, voices):
         ("en", "With those 3 cards, you have a", "With those 3 cards,"),
         ("en", "Take 2 eggs, the flour", None),
         ("en", "Eggs, milk", None),
-        ("en", "Cats sleep a lot because they hunt at", "Cats sleep a lot"),
+        ("en", "Cats sleep a lot because they", "Cats sleep a lot"),
         ("en", "The old bridge is closed for repairs", "The old bridge is closed"),
         ("en", "The bridge is closed for repairs", None),
         ("en", "We begin by noting that in a", None),
@@ -280,5 +280,5 @@ def test_a_translation_goes_to_a_voice_that_can_read_it(language, raw, voices):
     ],
 )
 def test_the_first_piece_waits_for_no_more_than_it_needs(language, written, first):
-    script = Script(Options(language=language))
+    script = Script(Options(language=language, languages=(language,)))
     assert [piece.text for piece in script.feed(written)] == ([first] if first else [])
