@@ -5,6 +5,8 @@ Everything above the wire stays with the SDK's client: redirects, cookies, decom
 
 import ssl
 from collections.abc import AsyncIterator
+from functools import partial
+from types import SimpleNamespace
 
 import aiohttp
 import httpx2
@@ -25,17 +27,8 @@ class AiohttpTransport(httpx2.AsyncBaseTransport):
         self._session: aiohttp.ClientSession | None = None
 
     async def handle_async_request(self, request: httpx2.Request) -> httpx2.Response:
-        # A session needs a running event loop, which there may not have been at first.
-        self._session = self._session or self._open_session()
         try:
-            response = await self._session.request(
-                request.method,
-                URL(str(request.url.copy_with(userinfo=b"") if request.url.userinfo else request.url), encoded=True),
-                headers=request.headers.multi_items(),
-                # In one piece, because a form would otherwise leave in twenty.
-                data=await request.aread() or None,
-                allow_redirects=False,
-            )
+            response = await self._send(request)
         except (aiohttp.ClientError, OSError) as error:
             raise httpx2.ConnectError(type(error).__name__, request=request) from error
         return httpx2.Response(response.status, headers=response.raw_headers, stream=_Body(response))
@@ -44,7 +37,34 @@ class AiohttpTransport(httpx2.AsyncBaseTransport):
         if self._session:
             await self._session.close()
 
+    async def _send(self, request: httpx2.Request) -> aiohttp.ClientResponse:
+        """A server may close a kept connection just as it is used again, as llama.cpp does after each stream.
+
+        The request then goes out on another at once. The SDK would wait half a second first, or give up.
+        """
+        # A session needs a running event loop, which there may not have been at first.
+        self._session = self._session or self._open_session()
+        connection = SimpleNamespace(reused=False)
+        send = partial(
+            self._session.request,
+            request.method,
+            URL(str(request.url.copy_with(userinfo=b"") if request.url.userinfo else request.url), encoded=True),
+            headers=request.headers.multi_items(),
+            # In one piece, because a form would otherwise leave in twenty.
+            data=await request.aread() or None,
+            allow_redirects=False,
+            trace_request_ctx=connection,
+        )
+        try:
+            return await send()
+        except (aiohttp.ClientOSError, aiohttp.ServerDisconnectedError, aiohttp.ClientConnectionResetError):
+            if not connection.reused:
+                raise
+        return await send()
+
     def _open_session(self) -> aiohttp.ClientSession:
+        tracing = aiohttp.TraceConfig()
+        tracing.on_connection_reuseconn.append(_note_reuse)
         return aiohttp.ClientSession(
             connector=aiohttp.TCPConnector(
                 ssl=self._tls, limit=self._max_connections, keepalive_timeout=self._keep_alive_s
@@ -52,8 +72,13 @@ class AiohttpTransport(httpx2.AsyncBaseTransport):
             timeout=aiohttp.ClientTimeout(sock_connect=self._connect_s),
             cookie_jar=aiohttp.DummyCookieJar(),
             auto_decompress=False,
+            trace_configs=[tracing],
             max_field_size=MAX_HEADER_BYTES,
         )
+
+
+async def _note_reuse(_session: object, context: SimpleNamespace, _details: object) -> None:
+    context.trace_request_ctx.reused = True
 
 
 class _Body(httpx2.AsyncByteStream):
