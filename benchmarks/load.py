@@ -141,6 +141,7 @@ async def measure(scripts: list[Lines], *, release: bool) -> float:
         memory_mb, threads = kernel_status(pid, "VmRSS") / 1024, kernel_status(pid, "Threads")
     print(f"{count} call(s), {'the release' if release else 'this checkout'}")
     print(f"  latency: {spread(tally.delays_s)}; {tally.turns - len(tally.delays_s)} unanswered")
+    print(f"  {tally.turns} questions made {len(rig.world.llm.requests)} requests to the model")
     print(f"  late frames: {late:.0f} of {sent:.0f} ({late / sent:.2%})")
     print(f"  commands: {spread(tally.commands_s)}; {tally.failed_commands} unanswered")
     print(f"  a call: {spent_s / tally.call_s:.2%} of a core, {spent_s / tally.turns * 1000:.0f} ms of CPU a turn")
