@@ -2,8 +2,8 @@
 
     python -m benchmarks.endings [--tuning] [--show]
 
-Real Parakeet hears each clip through Opus. Its weights were fitted to clips like the `--tuning` ones, which share no
-recording, voice or wording with the others.
+Real Parakeet hears each clip as it would in a call. The weights were fitted to clips like the `--tuning` ones, which
+are in other voices or of other sentences than the rest.
 """
 
 import argparse
@@ -22,7 +22,10 @@ from benchmarks.recognition import HINTS, over_the_wire, row
 from benchmarks.speech import load_clips
 from bot.audio.pcm import FRAME_SAMPLES, PLAYING_RATE, Samples, join, silence
 from bot.audio.trim import trim
+from bot.audio.vad import WINDOW_MS, SpeechDetector
 from bot.config import Settings
+from bot.conversation.decisions import Recognise, Room
+from bot.conversation.floor import Floor
 from bot.conversation.meaning import understand
 from bot.conversation.turn import CONFIRM_S
 from bot.engines.hearing.parakeet_files import REPOSITORY
@@ -75,12 +78,22 @@ def clips(*, tuning: bool) -> Iterator[tuple[str, str, Samples]]:
         yield "Synthetic short answers", "en", cast[index % len(cast)].say(text)
 
 
+def as_recognised(audio: Samples, chance: random.Random) -> Samples:
+    """What a call would give the recogniser last. That ends only just after the speech, which lowers its chances."""
+    sent = over_the_wire(join([silence(PLAYING_RATE // 5), audio, silence(PLAYING_RATE // 2)]), chance)
+    floor, given = Floor(Room(HINTS, {1: "Ana"}), str), sent
+    for count, window in enumerate(SpeechDetector().feed(sent)):
+        floor.hear(1, window, count * WINDOW_MS / 1000)
+        for decision in floor.decide(count * WINDOW_MS / 1000):
+            given = decision.turn.audio() if isinstance(decision, Recognise) else given
+    return given
+
+
 async def measure(*, tuning: bool, show: bool) -> None:
     chance, waits_s = random.Random(SEED), {}
     async with open_recogniser(Settings(stt_model=REPOSITORY)) as recogniser:
         for kind, language, audio in clips(tuning=tuning):
-            sent = over_the_wire(join([audio, silence(PLAYING_RATE // 10)]), chance)
-            heard = await recogniser.transcribe(sent, languages=[language], hints=HINTS)
+            heard = await recogniser.transcribe(as_recognised(audio, chance), languages=[language], hints=HINTS)
             both = (replace(heard, closing=None), heard)
             waits = [CONFIRM_S[understand(each, HINTS, (), [language]).ending] for each in both]
             waits_s.setdefault(kind, []).append(waits)

@@ -20,7 +20,7 @@ STRAY_WORD = regex.compile(r"\p{Ll}{1,4}")
 SURE_LAST_WORD = 0.55
 # A logistic fit to whole and cut sentences (benchmarks/endings.py). It tells them apart better than the closing mark
 # alone: a last word that was cut into is unsure, and one that ends a sentence is drawn out.
-MARK_WEIGHT, WORD_WEIGHT, FRAME_WEIGHT, BIAS = 0.77, 0.26, 0.59, -7.0
+MARK_WEIGHT, WORD_WEIGHT, FRAME_WEIGHT, BIAS = 0.6, 0.39, 0.35, -5.45
 MOST_FRAMES = 10
 NEVER_CERTAIN = 1e-4
 
