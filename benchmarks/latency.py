@@ -42,7 +42,7 @@ from tests.standin.discord.audio import AUDIBLE_RMS
 PAUSES_S = (0.3, 0.5, 0.7, 0.9, 1.2)
 EDGE_FIRST_BYTE_S = (0.3, 1.5)
 STEPS = ("pause", "recognition", "model", "first_piece", "voice")
-LONG_TURNS = ((5, 8), (45, 4))  # seconds, and how many
+LONG_TURNS = ((5, 8), (45, 3))  # seconds, and how many
 
 
 async def joined(rig: Rig) -> Server:
