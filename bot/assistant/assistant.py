@@ -14,14 +14,13 @@ from bot.audio.pcm import HEARING_RATE, Samples
 from bot.audio.playout import Playout
 from bot.conversation.actions import ToolAnswer, forgetting
 from bot.conversation.completion import READ_CHARACTERS, Completion, Dialogue
-from bot.conversation.head_start import LocalEngines
 from bot.conversation.history import History, Question
 from bot.conversation.languages import language_of
 from bot.conversation.prompts import Surface
 from bot.conversation.recital import Recital, Style, VoiceLag
 from bot.conversation.reply import Caption, Reply, ReplySettings, Speaker
 from bot.conversation.sound import AdjustedVoice, Sound
-from bot.engines.protocols import FellBack, Image, Line, Model, Preloads, ReadsAhead, Transcript, Voice
+from bot.engines.protocols import FellBack, Image, Line, LocalEngines, Model, Preloads, ReadsAhead, Transcript, Voice
 from bot.priority import IS_SPARE
 from bot.store import ServerSettings
 from bot.store.records import Usage

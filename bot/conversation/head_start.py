@@ -7,28 +7,20 @@ All of it is spare work: it gives way to any other, and nothing depends on it.
 
 import asyncio
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from bot.conversation.addressing import without_call
 from bot.conversation.floor import Floor
 from bot.conversation.host import Host
 from bot.conversation.parts import joined
 from bot.conversation.turn import Phase, Turn
-from bot.engines.protocols import EngineError, ReadsAhead, Transcript
+from bot.engines.protocols import EngineError, LocalEngines, Transcript
 from bot.errors import UserError
 from bot.priority import IS_SPARE
 from bot.tasks import Tasks
 
 FIRST_PREVIEW_MS = 900  # time enough for "Hey Sayable"
 PREVIEW_EVERY_MS = 500
-
-
-@dataclass(frozen=True)
-class LocalEngines:
-    """Those that cost nothing to use early."""
-
-    has_recogniser: bool = False
-    model: ReadsAhead | None = None
 
 
 class HeadStart:

@@ -16,7 +16,7 @@ from bot.audio.vad import SpeechDetector, Window
 from bot.conversation import decisions
 from bot.conversation.decisions import Errand, Job, Room
 from bot.conversation.floor import Floor
-from bot.conversation.head_start import HeadStart, LocalEngines
+from bot.conversation.head_start import HeadStart
 from bot.conversation.history import Question
 from bot.conversation.host import Host, Result, TakesOptOuts, Watcher
 from bot.conversation.interjections import Interjections
@@ -28,9 +28,12 @@ from bot.conversation.response import Memory, Response, Typed
 from bot.conversation.spoken_reply import SpokenReply
 from bot.conversation.turn import Outcome, Progress
 from bot.conversation.volume import Level
+from bot.engines.protocols import LocalEngines
 from bot.tasks import Tasks
 
 PAUSE_CHECK_S = 0.05
+# Short, since a spoken stop that is recognised between one errand and the next stops neither.
+ERRAND_CHECK_S = 0.01
 
 
 @dataclass
@@ -119,7 +122,7 @@ class Session:
         """Like `ask`, for speech that has already `waited_s`. Returns once it has been said, stopped or dropped."""
         errand = self._request(speaker, typed, waited_s)
         while not self._closed and self._floor.holds(errand):  # noqa: ASYNC110
-            await asyncio.sleep(PAUSE_CHECK_S)
+            await asyncio.sleep(ERRAND_CHECK_S)
 
     async def wait_for_pause(self, within_s: float) -> bool:
         until_s = self._loop.time() + within_s

@@ -1,6 +1,7 @@
 """Does ahead of time what would otherwise slow the first answer."""
 
 from collections.abc import Sequence
+from contextlib import aclosing, suppress
 from dataclasses import replace
 
 from bot.conversation.follow_up import LastAnswer, follows_up
@@ -9,7 +10,7 @@ from bot.conversation.meaning import understand
 from bot.conversation.prompts import Surface
 from bot.conversation.reply import ReplySettings
 from bot.conversation.web_wordings import wordings_of
-from bot.engines.protocols import Model, ReadsAhead, Tool, Transcript
+from bot.engines.protocols import EngineError, Model, Tool, Transcript
 from filters import Opening, Options, Script, written_chain
 from filters.claims import grammar_of
 
@@ -48,8 +49,11 @@ async def warm_up(
         chain.flush()
     for code in dict.fromkeys((language, *languages)):
         warm_language(code)
-    if isinstance(model, ReadsAhead):
+    if model.service is None:
         settings = replace(usual or ReplySettings(Surface.VOICE), is_starter_model=is_starter_model)
         web, schemas = tools if model.supports_tools else (), [action.schema for action in settings.actions]
         prompt = settings.prompt(Question("Hi", language), History(), web=bool(web), has_actions=bool(schemas))
-        await model.read_ahead([*prompt.opening, prompt.asked], [*web, *schemas])
+        messages = [*prompt.opening, prompt.asked]
+        with suppress(EngineError):  # one token is too long, as it is meant to be
+            async with aclosing(model.stream(messages, tools=[*web, *schemas], max_tokens=1)) as stream:
+                await anext(stream, None)

@@ -212,6 +212,14 @@ class ReadsAhead(Protocol):
 
 
 @dataclass(frozen=True)
+class LocalEngines:
+    """Those that cost nothing to use early."""
+
+    has_recogniser: bool = False
+    model: ReadsAhead | None = None
+
+
+@dataclass(frozen=True)
 class Line:
     """One piece for a voice. `text` holds words only; `emphasis` holds (start, end) offsets into it."""
 

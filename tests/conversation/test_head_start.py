@@ -6,12 +6,11 @@ import pytest
 
 from bot.audio.pcm import HEARING_RATE
 from bot.conversation.decisions import Room
-from bot.conversation.head_start import LocalEngines
 from bot.conversation.history import History, Question
 from bot.conversation.prompts import Surface
 from bot.conversation.reply import Reply, ReplySettings
 from bot.conversation.session import Session
-from bot.engines.protocols import Transcript
+from bot.engines.protocols import LocalEngines, Transcript
 from bot.priority import IS_SPARE
 from tests.conversation.fakes import FakeCaption, FakeModel, FakePlayer
 from tests.conversation.test_session import ANA, Call
