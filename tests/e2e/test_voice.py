@@ -309,6 +309,5 @@ async def test_a_stall_inside_a_spoiler_is_told_of_and_gives_nothing_away(server
     await server.lounge.wait_for_message("did it.||")
     await server.finished(ana, released_at)
     assert caption.text.splitlines()[1:] == ["||The butler did it.||"]
-    # It spoke twice, and asked Edge only for those lines that it had not said before.
-    lines = {phrase("say.waiting", "en"), phrase("say.in_chat", "en")}
-    assert {request.text for request in server.world.edge.requests} <= lines
+    lines = [phrase("say.waiting", "en"), phrase("say.in_chat", "en")]
+    assert [request.text for request in server.world.edge.requests] == lines
