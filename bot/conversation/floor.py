@@ -61,6 +61,7 @@ class Floor:
     def __init__(self, room: Room, lately_spoken: Callable[[], str], *, takes_opt_outs: bool = False) -> None:
         self.room = room
         self.wake_at_s = math.inf
+        self.idle_stop_s = -math.inf  # when a stop was last said that found nothing to stop
         self._lately_spoken = lately_spoken
         self._takes_opt_outs = takes_opt_outs
         self._attention = Attention(lately_spoken)
@@ -311,12 +312,12 @@ class Floor:
             turn.withdrew |= self._withdraw([job for job in jobs if _asked_s(job) < turn.spoke_until_s])
             self._attention.dismiss(turn.speaker)
         current = self._current
+        stops_others = stops and not (turn.withdrew or meaning.retracts)
+        if current is None and stops_others:
+            self.idle_stop_s = turn.spoke_until_s
         if current is None or _asked_s(current) > turn.spoke_until_s:
             return
-        if current.speaker == turn.speaker:
-            halts = stops or self._committed
-        else:
-            halts = stops and not (turn.withdrew or meaning.retracts)
+        halts = (stops or self._committed) if current.speaker == turn.speaker else stops_others
         if halts:
             turn.withdrew |= not self._committed
             self._halt()

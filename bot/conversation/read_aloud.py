@@ -126,6 +126,9 @@ class ReadAloud:
     async def _read_all(self) -> None:
         while self._queue:
             entry, before = self._queue[0], self._last
+            if self._session.was_stopped_since(entry.added_s):  # between the last one and this
+                self._queue.popleft()
+                continue
             if self._audience():
                 waited_s = min(self._clock() - entry.added_s, STOP_ON_ITS_WAY_S)
                 await self._session.perform(NO_ASKER, partial(self._quote, entry), waited_s)

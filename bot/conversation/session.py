@@ -32,7 +32,6 @@ from bot.engines.protocols import LocalEngines
 from bot.tasks import Tasks
 
 PAUSE_CHECK_S = 0.05
-# Short, since a spoken stop that is recognised between one errand and the next stops neither.
 ERRAND_CHECK_S = 0.01
 
 
@@ -123,6 +122,10 @@ class Session:
         errand = self._request(speaker, typed, waited_s)
         while not self._closed and self._floor.holds(errand):  # noqa: ASYNC110
             await asyncio.sleep(ERRAND_CHECK_S)
+
+    def was_stopped_since(self, since_s: float) -> bool:
+        """Whether someone has said "stop" since then, at a moment when nothing had the floor."""
+        return self._floor.idle_stop_s >= since_s
 
     async def wait_for_pause(self, within_s: float) -> bool:
         until_s = self._loop.time() + within_s

@@ -93,6 +93,18 @@ async def test_a_spoken_stop_drops_the_rest_even_as_one_message_gives_way_to_the
 
 
 @on_virtual_time
+async def test_a_stop_that_is_recognised_between_two_messages_drops_the_rest_but_no_later_one(monkeypatch):
+    monkeypatch.setattr("bot.conversation.session.ERRAND_CHECK_S", 5)
+    call = Reading()
+    for text in ("One.", "Never.", "Nor this."):
+        await call.type(BEN, text)
+    await asyncio.sleep(2.5)
+    await call.say("Stop.", then=1)
+    await call.type(CY, "Later.", then=20)
+    assert call.said == "Ben says: One. Cy says: Later." and not call.dropped
+
+
+@on_virtual_time
 async def test_a_question_waits_for_one_message_and_loses_none():
     call = Reading("Noon.")
     await call.type(BEN, LONG)
