@@ -1,6 +1,8 @@
-"""A deadline for a stream of tokens, which a slow writer keeps ahead of and one that only drips does not."""
+"""How slowly, and how much, a stream of tokens may write. A slow writer keeps ahead, and one that drips does not."""
 
 BYTES_PER_TOKEN = 4
+# Well above real text, so that it stops only a model that ignores its limit.
+CHARS_PER_TOKEN_CAP = 8
 SECONDS_PER_TOKEN = 1.0
 
 

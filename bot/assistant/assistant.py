@@ -6,8 +6,9 @@ from dataclasses import dataclass, replace
 
 from bot.assistant.engines import Engines
 from bot.assistant.line_cache import CachedVoice, LineCache
+from bot.assistant.metering import MeteredModel, MeteredVoice
 from bot.assistant.occasion import Asker, Place
-from bot.assistant.quota import MeteredModel, MeteredVoice, Payer, Quota
+from bot.assistant.quota import Payer, Quota
 from bot.assistant.service_names import address_withheld
 from bot.assistant.toolkit import Toolkit, web_tools_for
 from bot.audio.pcm import HEARING_RATE, Samples

@@ -6,10 +6,8 @@ from contextlib import aclosing
 
 from bot.conversation.draft import STEP_CHARACTERS
 from bot.engines.protocols import EngineError, Fault, ToolCall
-from bot.pace import Pace
+from bot.pace import CHARS_PER_TOKEN_CAP, Pace
 
-# Well above real text, so that it stops only a model that ignores its limit.
-CHARACTERS_PER_TOKEN = 8
 # Loading, queueing and thinking come first. Only the model's client sees those, and it ends a stall much sooner.
 FIRST_TEXT_S = 600.0
 SLACK_S = 45.0
@@ -25,7 +23,7 @@ class TimedOutError(EngineError):
 
 class StreamLimits:
     def __init__(self, max_tokens: int) -> None:
-        self._characters_left = max_tokens * CHARACTERS_PER_TOKEN
+        self._characters_left = max_tokens * CHARS_PER_TOKEN_CAP
         self._clock = asyncio.get_running_loop().time
         self._began_s: float | None = None
 

@@ -5,7 +5,8 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
-from bot.assistant.quota import READ_WAIT_S, SERVED, MeteredModel, MeteredVoice, Payer, Quota
+from bot.assistant.metering import MeteredModel, MeteredVoice
+from bot.assistant.quota import READ_WAIT_S, SERVED, Payer, Quota
 from bot.audio.pcm import HEARING_RATE
 from bot.calls.studio import Engines, Studio
 from bot.config import Settings

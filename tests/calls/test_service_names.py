@@ -4,7 +4,8 @@ from types import SimpleNamespace
 
 import pytest
 
-from bot.assistant.quota import MeteredVoice, Payer
+from bot.assistant.metering import MeteredVoice
+from bot.assistant.quota import Payer
 from bot.assistant.service_names import address_withheld
 from bot.engines.protocols import EngineError, Fault, Line
 from bot.engines.web.search import ask_searxng

@@ -6,7 +6,8 @@ import pytest
 
 from bot.assistant.assistant import Assistant
 from bot.assistant.engines import Engines
-from bot.assistant.quota import Allowance, MeteredModel, MeteredVoice, Payer, Quota, Statement
+from bot.assistant.metering import MeteredModel, MeteredVoice
+from bot.assistant.quota import Allowance, Payer, Quota, Statement
 from bot.audio.pcm import HEARING_RATE, PLAYING_RATE, silence
 from bot.audio.playout import Playout
 from bot.conversation.own_lines import own_piece

@@ -16,10 +16,8 @@ from bot.engines.chat.request import CALL_ECHO, MOST_THINKING_TOKENS, conversati
 from bot.engines.chat.thinking import Thinking, text_of
 from bot.engines.openai_api import complaint_of
 from bot.engines.protocols import EngineError, Fault, ToolCall
-from bot.pace import Pace
+from bot.pace import CHARS_PER_TOKEN_CAP, Pace
 
-# Well above real text, so that it stops only a server that ignores the limit it was sent.
-CHARS_PER_TOKEN_CAP = 8
 # The second is Mistral's, for a full context.
 LENGTH_REASONS = ("length", "model_length")
 # More than are ever run. The reply ends at the next one.
