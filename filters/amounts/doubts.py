@@ -37,6 +37,8 @@ def is_range(reading: Reading, match: Match) -> bool:
             return False
     if match["low_unit"] in (*_INITIALS, *reading.table.subjects) and not is_measured:
         return False  # 10W-30 is an oil.
+    if match["low_scale"] and not (match["scale"] or match["joint"] or match["low_unit"] or is_measured):
+        return False  # 2k-1 is algebra.
     if match["joint"] or match["dash"] in ("〜", "～"):
         return True
     if not is_measured and (_may_be_phone(low, high) or reading.ahead(REST_OF_SUM)):
