@@ -12,6 +12,7 @@ import regex
 
 from filters.languages import DEFAULT_CODES, LanguageFileError, codes, others, read, section
 from filters.languages.folders import OPENING_SECTION
+from filters.text import INDICES
 
 LATIN = "Latin"
 HAN = "Han"
@@ -21,7 +22,8 @@ HINT = 0.5
 _FAVOUR = 0.2
 _CANNOT_SPELL = -2.5
 _LAST_LATIN = "\u036f"
-_WORD = re.compile(r"[^\W\d_]+'?")
+_WORD = re.compile(rf"(?![α-ω](?![Ͱ-Ͽ]))[^\W\d_{INDICES}]+'?")
+"""A Greek letter that stands alone is none."""
 _ONLY_WORDS = {code: code if chr(code).isalpha() or chr(code) == "'" else ord(" ") for code in range(128)}
 _WITH_HAN = frozenset({"Cjk", "Ideographic", "Hiragana", "Katakana", "Halfwidth"})
 

@@ -8,6 +8,8 @@ from filters.marks import MARKS
 
 LETTERS = r"A-Za-zÀ-ÖØ-öø-ɏЀ-ӿḀ-ỿ"
 """For a character class: Latin and Cyrillic letters."""
+INDICES = "²³¹⁰-ₜᴬ-ᵪⱼ"
+"""For a character class: raised and lowered signs, many of which Unicode counts as letters."""
 CJK = r"\u3040-\u30ff\u3400-\u4dbf\u4e00-\u9fff"
 UNSPACED = rf"{CJK}\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u3001-\u303f\uff01-\uff65"
 """For a character class: the scripts, and their punctuation, that put no spaces between words."""

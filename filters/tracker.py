@@ -16,7 +16,7 @@ from filters.languages import base_code
 from filters.marks import BOLD, CODE_OFF, CODE_ON, EMPHASIS_OFF, ITALIC
 from filters.patterns import Pattern
 from filters.tally import Tally
-from filters.text import CJK, SENTENCE_ENDS
+from filters.text import CJK, INDICES, SENTENCE_ENDS
 
 _LATIN_WORDS_TO_SWITCH = 2
 """Other scripts borrow Latin names and commands all the time."""
@@ -45,11 +45,11 @@ _CLOSERS = _QUOTES | _ASIDES | _EMPHASIS
 _ALSO_CLOSE = "\"'“»*`"
 _BREAKS = frozenset(SENTENCE_ENDS + "\n:：") - {"…"}
 _MARKS = re.escape("".join(sorted({*_CLOSERS, *"".join(_CLOSERS.values()), *_BREAKS, *",;、，—"} - set(".*`"))))
-_LETTER = rf"[^\P{{L}}{CJK}ªº]"
+_LETTER = rf"[^\P{{L}}{CJK}ªº{INDICES}]"
 _TOKEN = Pattern(
     rf"""(?: (?<! [A-Za-z0-9] ) [A-Za-z0-9]++ (?: [./_@:]++ [A-Za-z0-9-]++ )++     # an address is in no language,
       | (?<= \d ) [A-Za-zА-я]++                                                          # nor is "2d6" or "3x"
-      | (?P<word> {_LETTER}++ (?: (?: \p{{M}} | ['’·] (?= {_LETTER} ) ) {_LETTER}*+ )*+ | [¿¡] | [^\P{{L}}ªº] )
+      | (?P<word> {_LETTER}++ (?: (?: \p{{M}} | ['’·] (?= {_LETTER} ) ) {_LETTER}*+ )*+ | [¿¡] | [^\P{{L}}ªº{INDICES}] )
       | (?<= (?P<previous> . ) )? (?P<mark> \. (?! [A-Za-z0-9] ) | \*++ | `++ | [{_MARKS}] ) )"""
 )
 _REMEMBERED_CHARS = 24

@@ -31,6 +31,7 @@ from tests.filters.support import pieces, say
         ("The word for hello is 你好 there.", "en", "en"),
         ("Let π be 3.", "en", "en"),
         ("π·h²·Δt, Σₖ", "en", "en"),
+        ("Sum aᵢ bᵢ cⱼ xₖ yₖ zⁿ wᵏ twice.", "en", "en"),
         ("Καλημέρα σας", "en", "el"),
         ("Apples, pears, plums, figs, limes, dates, kiwis, melons.", "en", "en"),
         ("Me gusta The Lord of the Rings.", "es", "es"),
