@@ -60,10 +60,11 @@ class EchoRules(MarkupStage):
         # Emphasis that opened before the name still has to close.
         return GAP + "".join(mark for mark in label[0] if mark in MARKS)
 
-    @rule(r"[\[［]|\((?:[A-Za-z]|\Z)")
+    @rule(r"[\[［](?:[^\W\d]{2}|\w?\Z)|\((?:[A-Za-z]{3}|[A-Za-z]{0,2}\Z)")
     def _echoed_note(self, match: Match) -> str | None:
+        """Only a note in square brackets gets translated."""
         self.consume(match.start())
-        if not any(self.take(_notes(code)) for code in (_PROMPT_LANGUAGE, self.language_so_far)):
+        if not (self.take(_notes(_PROMPT_LANGUAGE)) or (match[0] != "(" and self.take(_notes(self.language_so_far)))):
             return None
         is_parted = not self.for_text and ends_in_word(self.before) and self.next_word()[0][:1].isupper()
         return self.stop() if is_parted else GAP

@@ -8,7 +8,7 @@ from operator import or_
 from filters.rules import Mode
 from filters.text import LETTERS
 
-REMEMBERED_TEXTS = 30_000
+REMEMBERED_TEXTS = 60_000
 _LONGEST_REMEMBERED = 24
 _TOKEN = re.compile(r"\S+\s?|\s+")
 _PLAIN_WORD = re.compile(rf"(?<!\w)([{LETTERS}](?:(?![A-Z])[{LETTERS}])+)(?=[\s,;!?)]|[.:]\s)")

@@ -126,7 +126,8 @@ class MarkdownFilter(TagRules):
     @rule(r"\S", mode=_LINE_START)
     def _table_without_leading_pipe(self, match: Match) -> str:
         self.consume(match.start())
-        if self.ahead(_FIRST_HEADING) and self.take(_ABOVE_DELIMITER):
+        may_be_a_word = match[0].isalpha() or match[0] in "*_"
+        if may_be_a_word and self.ahead(_FIRST_HEADING) and self.take(_ABOVE_DELIMITER):
             said = self._table_stand_in()
             self.changed()
             return self._skip_table(said)

@@ -92,6 +92,7 @@ SPEAKER_LABELS = phrases("""
     assistant response""")
 
 # Notes of the bot's prompt that a model may copy. The prompt is English, so these go from any reply.
+# Another language lists only those in square brackets.
 ECHOED_NOTES = r"""\[ (?: cut [ -]? off | interrupted ) \] | (?<! [\w,] [ ] ) \( cut [ ] off \)
     | \( (?: your [ ] clock [ ] now [ ] says | pictures [ ] that [ ] came [ ] with [ ] this
            | this [ ] person [ ] once [ ] asked [ ] you | this [ ] is [ ] your [ ] lookup's [ ] result ) [^)\n]*+ \)"""
