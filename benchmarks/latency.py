@@ -1,8 +1,8 @@
 """From the end of speech to the first audible frame at the listener, through the Discord stand-in.
 
-    python -m benchmarks.latency [scripted] [gaps] [local] [long] [interruption] [recognition] [evening]
+    python -m benchmarks.latency [unseen] [scripted] [gaps] [local] [long] [interruption] [recognition] [evening]
 
-With no part named, all run. `scripted` also draws docs/latency.svg.
+With no part named, all run. `unseen` also draws docs/latency.svg.
 """
 
 import argparse
@@ -31,6 +31,7 @@ from benchmarks.trials import (
     long_trials,
     paused_trials,
     spoken_questions,
+    unseen_trials,
     whole_trials,
 )
 from bot.audio.pcm import PLAYING_RATE
@@ -71,15 +72,26 @@ async def ask(server: Server, trial: Trial, *, to_the_end: bool = False, account
     return [at - first_at for at, level in ana.ear.levels() if level >= AUDIBLE_RMS]
 
 
+async def unseen() -> None:
+    draw(await beside_pipecat(unseen_trials()), ROOT / "docs" / "latency.svg")
+
+
 async def scripted() -> None:
+    openings = whole_trials()
+    others = [replace(trial, reply=reply) for trial, reply in zip(openings, itertools.cycle(REPLIES))]
+    delays = await beside_pipecat([*openings, *others, *paused_trials(PAUSES_S, each=4)])
+    compare("Openings of every length", {name: seconds[: len(openings)] for name, seconds in delays.items()})
+    compare("Short and long first sentences", {name: seconds[len(openings) :] for name, seconds in delays.items()})
+
+
+async def beside_pipecat(trials: list[Trial]) -> dict[str, list[float]]:
+    """Gives each bot's delays, for the trials with no pause put in."""
     delays: dict[str, list[float]] = defaultdict(list)
     cut_ins: dict[tuple[float, str], list[bool]] = defaultdict(list)
-    openings = whole_trials()
-    wholes = openings + [replace(trial, reply=reply) for trial, reply in zip(openings, itertools.cycle(REPLIES))]
     async with running() as rig, pipecat(rig.world, calls=1) as peer:
         server, llm = await joined(rig), rig.world.llm
         calls, account = np.zeros(2), Account(llm)
-        for index, trial in enumerate([wholes[0], *wholes, *paused_trials(PAUSES_S, each=4)]):
+        for index, trial in enumerate([trials[0], *trials]):
             before = np.array([len(llm.uploads), len(llm.requests)])
             is_timed = index and not trial.pause_s
             sounds = {"Sayable": await ask(server, trial, account=account if is_timed else None)}
@@ -90,15 +102,15 @@ async def scripted() -> None:
                 cut_ins[trial.pause_s, name].append(bool(times) and times[0] < trial.end_s)
                 if not trial.pause_s:
                     delays[name].append(next((at for at in times if at > trial.end_s), np.inf) - trial.end_s)
+    pauses_s = sorted({trial.pause_s for trial in trials})
     for name in delays:
-        counts = [f"{pause} s: {sum(cut_ins[pause, name])} of {len(cut_ins[pause, name])}" for pause in (0, *PAUSES_S)]
+        counts = [f"{pause} s: {sum(cut_ins[pause, name])} of {len(cut_ins[pause, name])}" for pause in pauses_s]
         print(f"{name}'s cut-ins, by the pause put in: {'; '.join(counts)}")
     compare("All replies", delays)
-    compare("Openings of every length", {name: seconds[: len(openings)] for name, seconds in delays.items()})
-    compare("Short and long first sentences", {name: seconds[len(openings) :] for name, seconds in delays.items()})
-    print("Sayable's calls for each turn: {:.1f} to the recogniser, {:.1f} to the model".format(*calls / len(wholes)))
+    each = calls / len(delays["Sayable"])
+    print("Sayable's calls for each turn: {:.1f} to the recogniser, {:.1f} to the model".format(*each))
     account.show()
-    draw(delays, ROOT / "docs" / "latency.svg")
+    return delays
 
 
 async def gaps() -> None:
@@ -189,7 +201,7 @@ async def recognition() -> None:
     await (await asyncio.create_subprocess_exec(sys.executable, "-m", "benchmarks.recognition")).wait()
 
 
-PARTS = {part.__name__: part for part in (scripted, gaps, local, long, interruption, recognition, evening)}
+PARTS = {part.__name__: part for part in (unseen, scripted, gaps, local, long, interruption, recognition, evening)}
 
 
 def main() -> None:

@@ -11,6 +11,7 @@ from benchmarks.cast import CASTS
 from benchmarks.speech import load_clips
 from bot.audio.pcm import FRAME_MS, FRAME_SAMPLES, PLAYING_RATE, Samples, join
 from bot.audio.trim import trim
+from filters.text import words
 
 RECOGNISER_S, FIRST_TOKEN_S, TOKEN_S, VOICE_S = 0.3, 0.35, 0.02, 0.2
 FRAME_S = FRAME_MS / 1000
@@ -30,6 +31,12 @@ PROMPTS = (
     "confbridge-pin",
     "invalid",
 )
+# No rule was tuned on these, nor on the replies in unseen_replies.txt.
+UNSEEN_PROMPTS = words("""
+    agent-incorrect agent-user auth-incorrect check-number-dial-again conf-getchannel conf-invalidpin conf-noempty
+    conf-now-recording conf-waitforleader confbridge-lock-no-join confbridge-only-one confbridge-removed
+    confbridge-unmuted demo-thanks dir-nomore feature-not-avail-line number-not-answering pls-hold-while-try
+    privacy-unident vm-helpexit""")
 # Short and long first sentences, in turn.
 REPLIES = (
     "Sure thing. The next train leaves at noon, and it takes about an hour.",
@@ -98,6 +105,15 @@ def whole_trials() -> list[Trial]:
     return [
         _trial(_frames(clip.audio(PLAYING_RATE)), clip.text, reply)
         for clip, reply in zip(clips, itertools.cycle(OPENINGS))
+    ]
+
+
+def unseen_trials() -> list[Trial]:
+    """Each clip is answered twice, with replies that a model wrote as if in a call."""
+    clips = itertools.cycle(clip for clip in load_clips("en") if clip.name in UNSEEN_PROMPTS)
+    replies = Path(__file__).with_name("unseen_replies.txt").read_text(encoding="utf-8").splitlines()
+    return [
+        _trial(_frames(clip.audio(PLAYING_RATE)), clip.text, reply) for reply, clip in zip(replies, clips, strict=False)
     ]
 
 
