@@ -17,7 +17,7 @@ from bot.audio.vad import WINDOW_SAMPLES
 RATE = 8000
 MAX_DELAY_S = 1.2
 COMPARED = 2048
-PLAYED = 16384 - COMPARED  # with the compared stretch, one power of two for the FFT
+PLAYED = 12288  # the longest delay and the compared stretch, rounded up to a size that suits the FFT
 PLAYED_FRAMES = PLAYED * (PLAYING_RATE // RATE) // FRAME_SAMPLES + 1
 TAPER_SAMPLES = 48
 LATE_S = 0.06
@@ -46,7 +46,7 @@ def _decimate(samples: Samples, rate: int) -> Samples:
 
 def _spectrum(samples: Samples) -> NDArray[np.complexfloating]:
     # The scale does not matter here. Without one numpy works in double precision, and takes four times as long.
-    return np.fft.rfft(samples, PLAYED + COMPARED, norm="ortho")
+    return np.fft.rfft(samples, PLAYED, norm="ortho")
 
 
 def _taper(length: int) -> Samples:
