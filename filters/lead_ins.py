@@ -1,9 +1,8 @@
 """Ends a sentence that leads into what the voice leaves out: "run:" becomes "run the command in the chat"."""
 
 import re
-from functools import cache
 
-from filters.languages import TABLES, Language, codes
+from filters.languages import TABLES, Language
 from filters.link_words import link_words
 from filters.marks import GAP, visible
 from filters.text import is_unspaced, words
@@ -12,20 +11,8 @@ SHELLS = words("sh bash zsh fish shell console terminal cmd bat batch powershell
 
 _TRAILING = " \t\r\n\u00a0\u202f*_>"
 _COLONS = ":："
-_LAST_CHARS = 40
 _SENTENCE_END = re.compile(r"[.!?…]\s|[。！？\n]")
 _WORD = re.compile(r"[\w'-]+")
-
-
-@cache
-def _last_words() -> frozenset[str]:
-    return frozenset(ending.split()[-1] for code in codes() for ending in link_words(code).completions)
-
-
-def may_lack_object(before: str) -> bool:
-    """In any language. It spares most colons a look at theirs."""
-    ending = visible(before[-_LAST_CHARS:]).lower().replace("’", "'")
-    return not _last_words().isdisjoint(_WORD.findall(ending.rstrip(_TRAILING + _COLONS))[-1:])
 
 
 class LeadIn:

@@ -4,7 +4,7 @@ A sentence that leads into a block, or into a table that `markdown` will drop, i
 """
 
 from filters.code import CodeAware
-from filters.lead_ins import SHELLS, LeadIn, may_lack_object
+from filters.lead_ins import SHELLS, LeadIn
 from filters.link_words import link_words
 from filters.marks import CODE_OFF, CODE_ON, GAP
 from filters.patterns import Match, Pattern
@@ -50,8 +50,9 @@ class CodeFenceFilter(CodeAware):
     @rule(":")
     def _colon_before_object(self, match: Match) -> str | None:
         """A voice would pause at it. Only after the few words that can take a block does a colon wait like this."""
-        lacks_object = may_lack_object(self.before) and LeadIn(self.before, self.language_so_far).lacks_object
-        return GAP if lacks_object and self.take(_BLOCK_FOLLOWS) else None
+        if not LeadIn(self.before, self.language_so_far).lacks_object or not self.take(_BLOCK_FOLLOWS):
+            return None
+        return GAP
 
     @rule(r"\|")
     def _table(self, match: Match) -> str | None:
