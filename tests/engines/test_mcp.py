@@ -187,7 +187,7 @@ async def test_nothing_waits_for_a_server_that_hangs_at_start(tmp_path):
     async with wiring.open_mcp(Settings(mcp_config=write_config(tmp_path, s=silent_entry(tmp_path)))) as pool:
         await until(lambda: lines(tmp_path, "pids"))
         assert not pool.tools() and "still starting" in pool.statuses()[0].trouble
-    assert all_gone(tmp_path)
+    await until(lambda: all_gone(tmp_path))  # one that is killed in the middle of its start is reaped a moment later
 
 
 async def test_a_server_that_never_answers_is_given_up(tmp_path, monkeypatch):
