@@ -58,12 +58,15 @@ ENDLESS_S = 2 * MAX_UTTERANCE_S
 
 
 class Floor:
-    def __init__(self, room: Room, lately_spoken: Callable[[], str], *, takes_opt_outs: bool = False) -> None:
+    def __init__(
+        self, room: Room, lately_spoken: Callable[[], str], *, takes_opt_outs: bool = False, pays_to_hear: bool = False
+    ) -> None:
         self.room = room
         self.wake_at_s = math.inf
         self.idle_stop_s = -math.inf  # when a stop was last said that found nothing to stop
         self._lately_spoken = lately_spoken
         self._takes_opt_outs = takes_opt_outs
+        self._pays_to_hear = pays_to_hear
         self._attention = Attention(lately_spoken)
         self._now_s = 0.0
         self._decisions: list[Decision] = []
@@ -259,6 +262,7 @@ class Floor:
             began_s=now_s,
             invited=is_auto and self._attention.invites(speaker, now_s),
             over_background=microphone.gate.is_closed(now_s),
+            is_paid=self._pays_to_hear,
         )
         for window in microphone.lead_in(now_s):
             turn.add(window, now_s)

@@ -64,7 +64,13 @@ class Session:
         self._loop = asyncio.get_running_loop()
         self._played = Played(self._loop.time)
         self.playout = Playout(wake_player, self._played.add)
-        self._floor = Floor(room, lambda: self._memory.lately_spoken, takes_opt_outs=isinstance(host, TakesOptOuts))
+        local = local or LocalEngines()
+        self._floor = Floor(
+            room,
+            lambda: self._memory.lately_spoken,
+            takes_opt_outs=isinstance(host, TakesOptOuts),
+            pays_to_hear=not local.has_recogniser,
+        )
         self._tasks = Tasks()
         self._interjections = Interjections(self.playout, self._tasks)
         self.overhearing = Overhearing(host.transcribe, self._floor.open_turn, on_utterance, self._tasks)
@@ -72,7 +78,7 @@ class Session:
         self._timer: asyncio.TimerHandle | None = None
         self._ears: dict[int, _Ear] = {}
         self._recognitions = Recognitions(host, self._floor, self._tasks, self._step)
-        self._head_start = HeadStart(local or LocalEngines(), host, self._floor, self._tasks)
+        self._head_start = HeadStart(local, host, self._floor, self._tasks)
         self._errands: dict[Errand, Recital | Typed] = {}
         self._current: Response | None = None
         self._memory = Memory()

@@ -23,12 +23,14 @@ PATIENT_CONFIRM_S = {Ending.FINISHED: 2.0, Ending.UNMARKED: 2.0, Ending.DOUBTFUL
 # The pause that starts each recognition of a turn. The more of them the speaker cancels by going on, the longer the
 # next waits, and after the last only a pause that ends the turn will do. That bounds the waste.
 EAGER_PAUSES_S = (0.064, 0.064, 0.064, 0.096, 0.16, 0.65)
-# Each stretch this long with no hesitation in it makes up for one cancelled recognition,
+# In a turn that is for the bot, each stretch this long with no hesitation makes up for one cancelled recognition,
 FLUENT_MS = 1200
 HESITATION_S = 0.16
 # but a turn this long is a speech, with a pause in every sentence.
 LONG_TURN_MS = 10_000
 LONG_TURN_PAUSE_S = 0.16
+# A hosted recogniser charges for what is cancelled too, so it is not started at a mere breath.
+PAID_LONG_TURN_PAUSE_S = 0.4
 # A voice fades at the end of a sentence, and seldom before the short silences inside one. So once its last few windows
 # are this far under its recent peak, one quiet window will do for the shortest of those pauses.
 FADED_RATIO = 0.25
@@ -125,6 +127,7 @@ class Turn:
     has_faded: bool = False
     previewed_ms: int | None = None  # how much had been said at its last head start
     seems_to_call: bool = False  # a preview of its first words had the bot's name in it
+    is_paid: bool = False  # each recognition costs money
 
     def add(self, window: Window, now_s: float) -> None:
         if self.phase is not Phase.OVERRUN:
@@ -136,7 +139,7 @@ class Turn:
             self.voiced_ms += WINDOW_MS
             self.fluent_ms = self.fluent_ms + WINDOW_MS if now_s - self.spoke_until_s < HESITATION_S else 0
             self.spoke_until_s = now_s
-            if self.fluent_ms >= FLUENT_MS:
+            if self.fluent_ms >= FLUENT_MS and (self.awaits_answer or self.seems_to_call):
                 self.fluent_ms, self.recognitions = 0, max(0, self.recognitions - 1)
         elif self.quiet_windows == 1:
             self.has_faded = self.likely and _fades(self.windows[-PEAK_WINDOWS - 1 : -1])
@@ -198,7 +201,7 @@ class Turn:
         pauses = EAGER_PAUSES_S if is_eager else OVERHEARD_PAUSES_S
         pause_s = pauses[self.recognitions] if self.recognitions < len(pauses) else self._confirm_s(Ending.UNFINISHED)
         if self.voiced_ms > LONG_TURN_MS:
-            pause_s = max(pause_s, LONG_TURN_PAUSE_S)
+            pause_s = max(pause_s, PAID_LONG_TURN_PAUSE_S if self.is_paid else LONG_TURN_PAUSE_S)
         elif pause_s == EAGER_PAUSES_S[0] and self.has_faded and self.quiet_windows:
             return self.spoke_until_s
         measured = self.quiet_windows * WINDOW_MS >= pause_s * 1000

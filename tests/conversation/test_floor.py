@@ -402,6 +402,24 @@ def test_a_long_speech_does_not_start_the_recogniser_at_every_breath():
     assert len(stage.of(Recognise)) <= 8
 
 
+@pytest.mark.parametrize(("pays", "fewest", "most"), [(False, 25, 30), (True, 5, 9)])
+def test_a_speech_with_breaths_in_it_costs_a_paid_recogniser_few_requests(pays, fewest, most):
+    stage = Stage()
+    stage.floor = Floor(stage.floor.room, str, pays_to_hear=pays)
+    for _ in range(30):
+        ended = stage.say(ANA, "And so on.", seconds=1.3, then=0.3)
+    stage.run(0.3)
+    assert fewest <= len(stage.of(Recognise)) <= most
+    assert max(at for at, decision in stage.log if isinstance(decision, Recognise)) > ended
+
+
+def test_fluent_talk_between_friends_earns_no_more_recognitions():
+    stage = Stage(people=3)
+    for _ in range(25):
+        stage.say(ANA, "And so on.", seconds=1.3, then=0.45)
+    assert len(stage.of(Recognise)) == 1
+
+
 @pytest.mark.parametrize(
     ("words", "closing", "wait_s"),
     [

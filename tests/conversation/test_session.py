@@ -34,12 +34,12 @@ STORY_S = 24 * 0.3
 class Call:
     """Ana alone with the bot. With `echo_gain`, her microphone carries its voice a fifth of a second later."""
 
-    def __init__(self, *replies, voice=None, echo_gain=0):
+    def __init__(self, *replies, voice=None, echo_gain=0, local=None):
         self.model, self.voice, self.history = FakeModel(*replies or [" ".join(STORY)]), voice or FakeVoice(), History()
         self.captions, self.results, self.uploads = [], [], []
         self.left = False
         self.words = ""
-        self.session = Session(self, Room(("Sayable",), {ANA: "Ana"}), lambda: None)
+        self.session = Session(self, Room(("Sayable",), {ANA: "Ana"}), lambda: None, local=local)
         self.player = FakePlayer(self.session.playout, self._tick)
         self._speech = deque()
         self._echo = deque([None] * 10)
