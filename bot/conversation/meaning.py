@@ -122,6 +122,12 @@ def understand(
     )
 
 
+def breaks_off(transcript: Transcript) -> bool:
+    """Whether its last word, or the way that it was said, shows that the sentence goes on."""
+    table = LANGUAGES.get(transcript.language or "") or words_of(DEFAULT_CODES)
+    return _is_unsure(transcript) or _ending(transcript.text, table) is Ending.UNFINISHED
+
+
 def repeats(words: tuple[str, ...], spoken: str) -> bool:
     """Whether `words` are a stretch of what the bot itself has just said."""
     heard, said = " ".join(words), " ".join(plain_words(spoken))
@@ -166,5 +172,8 @@ def _ending(text: str, table: Words) -> Ending:
 
 
 def _is_doubted(transcript: Transcript, request: str) -> bool:
-    is_unsure = transcript.closing is not None and transcript.closing < SURE_CLOSING
-    return is_unsure and len(request.split()) > SHORT_ANSWER_WORDS
+    return _is_unsure(transcript) and len(request.split()) > SHORT_ANSWER_WORDS
+
+
+def _is_unsure(transcript: Transcript) -> bool:
+    return transcript.closing is not None and transcript.closing < SURE_CLOSING

@@ -8,6 +8,7 @@ from dataclasses import dataclass, replace
 
 from bot.audio.pcm import Samples, rms
 from bot.audio.vad import WINDOW_MS
+from bot.conversation.meaning import breaks_off
 from bot.engines.protocols import Transcript
 
 # An ordinary question is heard whole, since a recogniser makes fewer mistakes that way.
@@ -47,9 +48,10 @@ def joined(parts: Sequence[Part], rest: Transcript) -> Transcript:
     if not parts:
         return rest
     heard = [part.transcript or Transcript("") for part in parts]
-    # A recogniser ends whatever it is given with a full stop, which is wrong where the speaker did not pause.
+    # A recogniser ends whatever it is given with a full stop, which is wrong in the middle of a sentence.
+    # It matters, since a name or a command counts at the start of a sentence.
     texts = [
-        transcript.text if part.ends_in_a_pause else _without_full_stop(transcript.text)
+        transcript.text if part.ends_in_a_pause and not breaks_off(transcript) else _without_full_stop(transcript.text)
         for part, transcript in zip(parts, heard, strict=True)
     ]
     longest = max([*heard, rest], key=lambda transcript: len(transcript.text))

@@ -6,13 +6,15 @@ import numpy as np
 import pytest
 
 from bot.audio.pcm import HEARING_RATE, join, silence
+from bot.conversation.meaning import understand
 from bot.conversation.parts import Part, joined, quietest
-from bot.engines.protocols import EngineError, Fault, Transcript
+from bot.engines.protocols import EngineError, Fault, LocalEngines, Transcript
 from tests.conversation.test_session import ANA, Call
 from tests.speech import spoken
 from tests.virtual_time import on_virtual_time
 
 COST = 0.2
+HOSTED_S = 0.3
 MARK = 2.0**-20
 
 
@@ -29,8 +31,9 @@ def speech(seconds):
 class SlowCall(Call):
     """It hears one word for each sentence in the audio, and one clip at a time."""
 
-    def __init__(self, failures=0):
-        super().__init__("Sure.")
+    def __init__(self, failures=0, *, hosted=False):
+        super().__init__("Sure.", local=LocalEngines(has_recogniser=not hosted))
+        self.hosted = hosted
         self.busy, self.failures, self.running = asyncio.Lock(), failures, 0
 
     async def transcribe(self, speaker, audio, *, urgent):
@@ -38,7 +41,7 @@ class SlowCall(Call):
         self.running += 1
         try:
             async with self.busy:
-                await asyncio.sleep(len(audio) / HEARING_RATE * COST)
+                await asyncio.sleep(HOSTED_S if self.hosted else len(audio) / HEARING_RATE * COST)
         finally:
             self.running -= 1
         if self.failures:
@@ -62,6 +65,13 @@ async def test_a_long_turn_is_answered_whole_and_nearly_as_soon_as_a_short_one(s
     long = SlowCall()
     assert await delay_after(seconds, long) <= 1.5 * await delay_after(4, SlowCall())
     assert max(map(len, long.uploads)) < 8 * HEARING_RATE
+
+
+@on_virtual_time
+async def test_a_long_turn_costs_a_hosted_recogniser_less_than_twice_its_length():
+    long = SlowCall(hosted=True)
+    assert await delay_after(45, long) <= 1.5 * await delay_after(4, SlowCall(hosted=True))
+    assert sum(map(len, long.uploads)) < 2 * 45 * HEARING_RATE
 
 
 @on_virtual_time
@@ -90,6 +100,21 @@ def test_a_full_stop_stands_only_where_the_speaker_paused():
     ]
     heard = joined(parts, Transcript("río.", "es", 0.5))
     assert (heard.text, heard.language, heard.closing) == ("We met at noon. Then we went down to the río.", "en", 0.5)
+
+
+@pytest.mark.parametrize(
+    ("before", "closing", "after", "is_for_the_bot"),
+    [
+        ("I keep getting adverts, and I want my phone to.", None, "Stop listening to me.", False),
+        ("Of all the bots, the one that we kept was.", 0.1, "Sayable, which runs on my laptop.", False),
+        ("I have to take a call now.", 0.9, "Stop listening to me.", True),
+        ("We cannot agree on a film.", None, "Sayable, what do you think?", True),
+    ],
+)
+def test_a_hesitation_at_a_cut_starts_no_sentence(before, closing, after, is_for_the_bot):
+    heard = joined([Part(silence(0), 0, True, Transcript(before, "en", closing))], Transcript(after, "en"))
+    meaning = understand(heard, ("Sayable",), (), ["en"])
+    assert (meaning.opts_out or meaning.calls_bot) == is_for_the_bot
 
 
 @on_virtual_time
