@@ -7,6 +7,7 @@ from bot.assistant.assistant import Assistant
 from bot.calls.profiles import MemberProfile
 from bot.conversation.history import Histories
 from bot.metrics import Metrics
+from bot.priority import IS_SPARE
 from bot.room.notebooks import Notebooks
 from bot.store import Store
 from bot.store.cache import StoreCache
@@ -35,7 +36,9 @@ class Backstage:
         return MemberProfile(self.cache, guild_id, user_id, self._changed)
 
     def expect_question(self, guild_id: int) -> None:
-        """Other work for the model makes way."""
+        """Other work for the model makes way, though not for a head start, which may be on a cough."""
+        if IS_SPARE.get():
+            return
         for listener in self.on_question:
             listener(guild_id)
 

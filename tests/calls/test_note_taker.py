@@ -12,6 +12,7 @@ from bot.calls.services import Services
 from bot.clock import now_ms
 from bot.config import Settings
 from bot.metrics import Metrics
+from bot.priority import IS_SPARE
 from bot.store import SavedCall, open_store
 from bot.store.records import Notes, Remark
 
@@ -76,6 +77,15 @@ async def test_a_question_takes_the_model_from_the_digest_which_then_goes_on(rig
     assert not answer.cancelled()
     rig.backstage.expect_question(GUILD)
     assert (await rig.asked.get())[0] == request and answer.cancelled()
+
+
+async def test_a_head_start_leaves_the_model_to_the_digest(rig):
+    await rig.resume(["Quite a long remark, as remarks go."] * 40)
+    _, answer = await rig.asked.get()
+    IS_SPARE.set(True)
+    rig.backstage.expect_question(GUILD)
+    await asyncio.sleep(0)
+    assert not answer.cancelled()
 
 
 async def test_notes_of_a_call_that_is_over_are_delivered_without_someone_erased_meanwhile(rig):

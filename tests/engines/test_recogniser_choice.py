@@ -13,6 +13,7 @@ from bot.engines.hearing.parakeet_files import is_parakeet, parakeet_folder
 from bot.engines.hearing.standby import WithStandby
 from bot.engines.local.checksums import CHECKSUMS_FILE, with_checksums
 from bot.engines.protocols import EngineError, Fault, Transcript
+from bot.priority import IS_SPARE
 from bot.wiring import open_recogniser
 from tests.engines.helpers import failure
 from tests.virtual_time import on_virtual_time
@@ -120,6 +121,15 @@ async def test_a_download_outlives_the_turn_that_started_it():
     assert await who_hears(recogniser, "ja", "en") == "Parakeet"
     await asyncio.sleep(100)
     assert await who_hears(recogniser, "ja") == "Whisper" and len(whisper.opened) == 1
+
+
+async def test_a_standby_that_a_preview_asked_for_is_warmed_like_any_other():
+    @asynccontextmanager
+    async def open_whisper():
+        yield Fake("cold" if IS_SPARE.get() else "warm")
+
+    IS_SPARE.set(True)
+    assert await who_hears(WithStandby(Fake("Parakeet"), {"en"}, open_whisper), "ja") == "warm"
 
 
 @on_virtual_time

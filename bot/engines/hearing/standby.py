@@ -8,6 +8,7 @@ from contextlib import AbstractAsyncContextManager, AsyncExitStack
 
 from bot.audio.pcm import Samples
 from bot.engines.protocols import EngineError, Fault, Recogniser, Transcript
+from bot.priority import IS_SPARE
 from bot.tasks import Tasks
 
 log = logging.getLogger(__name__)
@@ -70,6 +71,7 @@ class WithStandby:
         await asyncio.wait([self._loading], timeout=max(0, self._began_s + LOAD_WAIT_S - self._clock()))
 
     async def _load(self) -> None:
+        IS_SPARE.set(False)  # a preview may have asked for it, and spare work would skip the warm-up
         try:
             self._standby = await self._stack.enter_async_context(self._open_standby())
         except EngineError as error:
