@@ -4,6 +4,7 @@ Everything above the wire stays with the SDK's client: redirects, cookies, decom
 """
 
 import ssl
+import time
 from collections.abc import AsyncIterator
 from functools import partial
 from types import SimpleNamespace
@@ -14,6 +15,8 @@ from yarl import URL
 
 # aiohttp's own 8 kB is less than some gateways put in a cookie.
 MAX_HEADER_BYTES = 64 * 1024
+# A connection that was already closed shows it within a round trip. Any later, the server has read the request.
+ALREADY_CLOSED_S = 1.0
 
 
 class AiohttpTransport(httpx2.AsyncBaseTransport):
@@ -55,10 +58,11 @@ class AiohttpTransport(httpx2.AsyncBaseTransport):
             allow_redirects=False,
             trace_request_ctx=connection,
         )
+        began_s = time.monotonic()
         try:
             return await send()
         except (aiohttp.ClientOSError, aiohttp.ServerDisconnectedError, aiohttp.ClientConnectionResetError):
-            if not connection.reused:
+            if not connection.reused or time.monotonic() - began_s >= ALREADY_CLOSED_S:
                 raise
         return await send()
 
@@ -69,7 +73,7 @@ class AiohttpTransport(httpx2.AsyncBaseTransport):
             connector=aiohttp.TCPConnector(
                 ssl=self._tls, limit=self._max_connections, keepalive_timeout=self._keep_alive_s
             ),
-            timeout=aiohttp.ClientTimeout(sock_connect=self._connect_s),
+            timeout=aiohttp.ClientTimeout(connect=self._connect_s),  # `sock_connect` leaves out the name's lookup
             cookie_jar=aiohttp.DummyCookieJar(),
             auto_decompress=False,
             trace_configs=[tracing],

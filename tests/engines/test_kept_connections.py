@@ -6,6 +6,7 @@ import ssl
 import httpx2
 import pytest
 
+from bot.engines import transport as transports
 from bot.engines.transport import AiohttpTransport
 
 
@@ -37,3 +38,9 @@ async def test_the_request_goes_out_again_on_a_new_connection():
 async def test_a_new_connection_that_is_closed_is_a_failure():
     with pytest.raises(httpx2.ConnectError):
         await statuses(0, requests=1)
+
+
+async def test_a_request_that_the_server_had_time_to_read_is_not_sent_again(monkeypatch):
+    monkeypatch.setattr(transports, "ALREADY_CLOSED_S", 0)
+    with pytest.raises(httpx2.ConnectError):
+        await statuses(1, requests=2)

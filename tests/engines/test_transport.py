@@ -3,6 +3,7 @@
 import asyncio
 import ssl
 
+import aiohttp
 import httpx2
 import openai
 import pytest
@@ -68,6 +69,14 @@ async def test_an_answer_that_is_not_http_is_a_failure_to_connect():
         async with Endpoint(url, None, "OPENAI").connect(retries=0) as client:
             with pytest.raises(openai.APIConnectionError):
                 await client.get("/models", cast_to=object)
+
+
+async def test_looking_up_the_name_falls_under_the_deadline_for_connecting(monkeypatch):
+    monkeypatch.setattr(aiohttp.DefaultResolver, "resolve", lambda *_, **__: asyncio.Event().wait())
+    transport = AiohttpTransport(ssl.create_default_context(), max_connections=1, keep_alive_s=1, connect_s=0.01)
+    async with asyncio.timeout(60), httpx2.AsyncClient(transport=transport) as client:
+        with pytest.raises(httpx2.ConnectError):
+            await client.get("http://localhost:1")
 
 
 @pytest.mark.parametrize("variable", ["http_proxy", "all_proxy"])
