@@ -1,8 +1,10 @@
+import asyncio
 import json
 import logging
 import math
 import shutil
 import sys
+import threading
 from contextlib import aclosing
 from importlib.metadata import metadata
 
@@ -11,6 +13,7 @@ import pytest
 from piper import PhonemeType
 
 from bot.audio.pcm import rms
+from bot.engines.local.memory import release_free_memory
 from bot.engines.protocols import EngineError, Fault, Line
 from bot.engines.voices import piper_halves, piper_speaker
 from bot.engines.voices.piper import PiperVoice, _breaths
@@ -36,6 +39,21 @@ async def test_double_brackets_are_not_phonemes_and_no_text_is_logged(piper, cap
     caplog.set_level(logging.DEBUG)
     assert np.array_equal(await audio_of(piper, Line("[[secret]]")), await audio_of(piper, Line("secret")))
     assert "secret" not in caplog.text
+
+
+async def test_memory_is_given_back_once_it_has_nothing_to_say(piper, monkeypatch):
+    released = threading.Event()
+
+    def release():
+        release_free_memory()
+        released.set()
+
+    monkeypatch.setattr("bot.engines.voices.piper.release_free_memory", release)
+    await audio_of(piper, Line(TEXT))
+    assert not released.is_set()
+    monkeypatch.setattr("bot.engines.voices.piper.IDLE_S", 0)
+    await audio_of(piper, Line(TEXT))
+    assert await asyncio.to_thread(released.wait, 60)
 
 
 def test_a_long_sentence_is_said_a_few_clauses_at_a_time():

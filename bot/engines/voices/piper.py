@@ -16,6 +16,7 @@ from bot.audio.pcm import PLAYING_RATE, Samples, join, silence
 from bot.engines.detached import detached
 from bot.engines.local.cache import unloadable
 from bot.engines.local.cores import share, usable_cores
+from bot.engines.local.memory import release_free_memory
 from bot.engines.local.queue import Worker
 from bot.engines.local.tensors import read_json
 from bot.engines.opening import EngineSettings, local_jobs, started
@@ -31,6 +32,8 @@ from bot.engines.voices.piper_speaker import PiperSpeaker
 log = logging.getLogger(__name__)
 
 STALE_S = 30.0
+# After this long with nothing to say, it gives back the 150 to 300 MB that its sentences took.
+IDLE_S = 15.0
 SENTENCE_GAP_SAMPLES = PLAYING_RATE * 150 // 1000
 # Memory grows with what is said in one go, by about 130 MB for 100 characters.
 BREATH_CHARS = 100
@@ -66,12 +69,15 @@ class PiperVoice:
         self._threads = threads
         self._streams = streams
         self._worker = Worker("Piper", stale_s=STALE_S, jobs=jobs)
+        self._idle: asyncio.TimerHandle | None = None
 
     async def start(self) -> None:
         async for _ in self.speak(Line("Ready.")):
             pass
 
     async def close(self) -> None:
+        if self._idle:
+            self._idle.cancel()
         await self._worker.close()
 
     async def catalogue(self) -> Mapping[str, str]:
@@ -105,6 +111,9 @@ class PiperVoice:
                     yield sound
             await working
         finally:
+            if self._idle:
+                self._idle.cancel()
+            self._idle = loop.call_later(IDLE_S, loop.run_in_executor, None, release_free_memory)
             working.cancel()
             await asyncio.gather(working, return_exceptions=True)
 
