@@ -1,8 +1,9 @@
-"""Keeps the audio of the bot's fixed lines, such as "Let me look that up", so that each is made only once.
+"""Keeps the audio of the bot's fixed lines, such as "Let me look that up", so that each is seldom made again.
 
 Nothing that a person or a model wrote is ever kept.
 """
 
+import time
 from collections import OrderedDict
 from collections.abc import AsyncGenerator, Mapping
 from contextlib import aclosing
@@ -14,20 +15,24 @@ from bot.engines.protocols import FellBack, Line, Voice
 
 # About 35 MB. Each voice, speed and language has its own audio.
 MOST_SAMPLES = 180 * PLAYING_RATE
+# A speech server that refuses a voice for a while speaks in another, with no word of it.
+KEPT_FOR_S = 3600
 
 
 class LineCache:
     def __init__(self) -> None:
-        self._audio: OrderedDict[Line, Samples] = OrderedDict()
+        self._audio: OrderedDict[Line, tuple[Samples, float]] = OrderedDict()
 
     def get(self, line: Line) -> Samples | None:
-        if line in self._audio:
-            self._audio.move_to_end(line)
-        return self._audio.get(line)
+        if line not in self._audio:
+            return None
+        self._audio.move_to_end(line)
+        samples, made_s = self._audio[line]
+        return samples if time.monotonic() - made_s < KEPT_FOR_S else None
 
     def put(self, line: Line, samples: Samples) -> None:
-        self._audio[line] = samples
-        while sum(map(len, self._audio.values())) > MOST_SAMPLES:
+        self._audio[line] = samples, time.monotonic()
+        while sum(len(kept) for kept, _ in self._audio.values()) > MOST_SAMPLES:
             self._audio.popitem(last=False)
 
 

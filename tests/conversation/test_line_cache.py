@@ -54,6 +54,15 @@ async def test_audio_from_an_outage_is_not_kept(ending):
     assert cache.get(LOOKING) is None
 
 
+@on_virtual_time
+async def test_an_old_line_is_made_again(monkeypatch):
+    voice = CachedVoice(engine := FakeVoice(), LineCache())
+    await said(voice, LOOKING)
+    monkeypatch.setattr(line_cache, "KEPT_FOR_S", 0)
+    await said(voice, LOOKING)
+    assert len(engine.lines) == 2
+
+
 def test_the_line_that_was_used_longest_ago_makes_room():
     cache, half = LineCache(), np.zeros(line_cache.MOST_SAMPLES // 2, np.float32)
     cache.put(Line("a"), half)
