@@ -100,6 +100,7 @@ def download_models(settings: Settings) -> list[str]:
 
     ENGINES["recogniser"][settings.stt_engine].download(settings)
     _model_engine(settings).download(settings)
+    ENGINES["voice"][settings.tts_engine].download(settings)
     voices = piper_files(_for_piper(settings).tts_voice, settings.languages, insist=True)
     spoken = {voice.name.partition("_")[0] for voice in voices}
     return [code for code in settings.languages if code in NATIVE_VOICES and code not in spoken]
