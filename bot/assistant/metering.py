@@ -60,7 +60,7 @@ class MeteredModel:
     ) -> AsyncGenerator[str | ToolCall]:
         await self.quota.spend(self.payer)
         self.quota.record(self.payer, Usage(model_calls=1))
-        # The server's counts come back in the options, which the protocol lets a model for Discord alone do without.
+        # The server's counts come back in `options`. A model that serves only Discord need not take that argument.
         takes_options = options or "options" in inspect.signature(self.model.stream).parameters
         options = options or CallerOptions()
         given = {"options": options} if takes_options else {}

@@ -56,7 +56,7 @@ ORNAMENTAL = regex.compile(
     r"[\p{Block=PhoneticExtensions}ʀʏɢɪɴʙʜʟꜰꜱ]|\p{Latin}[\p{Greek}\p{Cyrillic}]|[\p{Greek}\p{Cyrillic}]\p{Latin}"
 )
 
-# Version 0.1.0 had these.
+# Kept so that code written for version 0.1.0 can still import them.
 VOWELS = name_sounds.VOWELS
 SAME_SOUND = name_sounds.SAME_SOUND
 SHORT_NAME_LETTERS = name_sounds.SHORT_NAME_LETTERS

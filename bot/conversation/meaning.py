@@ -42,7 +42,7 @@ SURE_CLOSING = 0.6
 # A recogniser is unsure where an answer this short ends, so its doubt means nothing there.
 SHORT_ANSWER_WORDS = 3
 
-# Version 0.1.0 had these.
+# Kept so that code written for version 0.1.0 can still import them.
 COMMANDS = {said: command for command, listed in words_of(DEFAULT_CODES).commands.items() for said in phrases(listed)}
 NOT_COMMANDS = in_any_language(lambda words: words.not_commands)
 GREETINGS = in_any_language(lambda words: words.greetings)

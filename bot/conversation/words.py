@@ -206,7 +206,7 @@ def in_any_language(field: Callable[[Words], str]) -> Phrases:
     return phrases(field(words_of(DEFAULT_CODES)))
 
 
-# Version 0.1.0 had these.
+# Kept so that code written for version 0.1.0 can still import them.
 ENGLISH = LANGUAGES["en"]
 SPANISH = LANGUAGES["es"]
 COURTESIES = in_any_language(lambda words: words.courtesies)

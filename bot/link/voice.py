@@ -37,7 +37,7 @@ _CAUSES = {
     Trouble.UNREACHABLE: "joining.unreachable",
     Trouble.RATE_LIMITED: "joining.rate_limited",
 }
-# Version 0.1.0 had these.
+# Kept so that code written for version 0.1.0 can still import them.
 CANNOT_JOIN = {trouble: phrase(key, "en") for trouble, key in _CAUSES.items()}
 NO_ANSWER = CANNOT_JOIN[Trouble.NO_ANSWER]
 
