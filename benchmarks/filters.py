@@ -85,10 +85,14 @@ def time_jobs(subject: str, jobs: list[tuple[str, int]]) -> list[float]:
 def speeds(subject: str, replies: list[str]) -> dict[str, float]:
     prose, marked_up = PROSE * 100, MARKED_UP * 100
     prose_s, marked_up_s, *replies_s = time_jobs(
-        subject, [(prose, RUNS), (marked_up, RUNS), *((it, 1) for it in replies)]
+        subject, [(prose, RUNS), (marked_up, RUNS), *((it, 1) for it in replies * 2)]
     )
     rates = {"prose, repeated": len(prose) / prose_s, "dense markup, repeated": len(marked_up) / marked_up_s}
-    return rates | ({"real replies, each seen once": sum(map(len, replies)) / sum(replies_s)} if replies else {})
+    if replies:
+        length, count = sum(map(len, replies)), len(replies)
+        rates["real replies, each seen once"] = length / sum(replies_s[:count])
+        rates["real replies, a second time"] = length / sum(replies_s[count:])
+    return rates
 
 
 def growth(subject: str) -> dict[str, str]:
