@@ -34,14 +34,14 @@ from bot.conversation.decisions import (
 )
 from bot.conversation.meaning import Meaning, repeats, understand
 from bot.conversation.microphone import Microphone
+from bot.conversation.turn import EARLY_MODEL_CALLS as EARLY_MODEL_CALLS  # released under this module's name
 from bot.conversation.turn import MAX_UTTERANCE_S, Outcome, Phase, Progress, Turn
+from bot.conversation.turn import PREPARE_LEAD_S as PREPARE_LEAD_S  # likewise
 from bot.conversation.volume import LOWERED_FOR_S, Level, level_for
 from bot.conversation.words import Command, word_count
 from bot.engines.protocols import EngineError, Fault, Transcript
 
 MIN_SPEECH_MS = 96
-EARLY_MODEL_CALLS = 2
-PREPARE_LEAD_S = 0.9
 # A reply with nothing to say yet stays uncommitted this much longer, so a late afterthought can still join its turn.
 COMMIT_GRACE_S = 0.9
 PROBE_EVERY_MS = 1500
@@ -410,7 +410,7 @@ class Floor:
                     elif turn.verdict is Outcome.NOT_ADDRESSED:
                         self._attention.talked_to_friends(turn.speaker, turn.began_s)
             case Phase.UNDERSTOOD:
-                if self._due(turn.over_at_s - (PREPARE_LEAD_S if turn.model_calls < EARLY_MODEL_CALLS else 0)):
+                if self._due(turn.prepare_at_s):
                     self._turns.remove(turn)
                     self._attention.asked(turn.speaker)
                     self._enqueue(turn)

@@ -40,6 +40,12 @@ PEAK_WINDOWS = 60
 OVERHEARD_PAUSES_S = (0.32, 0.65, 0.65)
 # With no packets to measure a pause by, the clock does it, allowing for audio still on its way.
 IN_TRANSIT_S = 0.06
+# The model starts at most this long before the turn is over, which is wasted if the speaker goes on.
+PREPARE_LEAD_S = 0.9
+EARLY_MODEL_CALLS = 2
+# After those, it takes a pause this much longer than any that the speaker has gone on from.
+UNUSUAL_PAUSE_S = 0.064
+MOST_EARLY_MODEL_CALLS = 4
 
 
 class Phase(Enum):
@@ -128,6 +134,7 @@ class Turn:
     previewed_ms: int | None = None  # how much had been said at its last head start
     seems_to_call: bool = False  # a preview of its first words had the bot's name in it
     is_paid: bool = False  # each recognition costs money
+    longest_pause_s: float = 0.0  # that its speaker has gone on from
 
     def add(self, window: Window, now_s: float) -> None:
         if self.phase is not Phase.OVERRUN:
@@ -138,6 +145,7 @@ class Turn:
         if window.voiced:
             self.voiced_ms += WINDOW_MS
             self.fluent_ms = self.fluent_ms + WINDOW_MS if now_s - self.spoke_until_s < HESITATION_S else 0
+            self.longest_pause_s = max(self.longest_pause_s, now_s - self.spoke_until_s)
             self.spoke_until_s = now_s
             if self.fluent_ms >= FLUENT_MS and (self.awaits_answer or self.seems_to_call):
                 self.fluent_ms, self.recognitions = 0, max(0, self.recognitions - 1)
@@ -148,7 +156,7 @@ class Turn:
         """Keeps only `windows`, the last of which has just been heard."""
         self.discard_audio()
         self.voiced_ms = self.probed_ms = self.recognitions = self.model_calls = 0
-        self.previewed_ms = None
+        self.previewed_ms, self.longest_pause_s = None, 0.0
         self.began_s = now_s - len(windows) * WINDOW_MS / 1000
         for count, window in enumerate(windows, 1):
             self.add(window, self.began_s + count * WINDOW_MS / 1000)
@@ -206,6 +214,15 @@ class Turn:
             return self.spoke_until_s
         measured = self.quiet_windows * WINDOW_MS >= pause_s * 1000
         return self.spoke_until_s + (0 if measured else pause_s + IN_TRANSIT_S)
+
+    @property
+    def prepare_at_s(self) -> float:
+        earliest_s = self.over_at_s - PREPARE_LEAD_S
+        if self.model_calls < EARLY_MODEL_CALLS:
+            return earliest_s
+        if self.model_calls < MOST_EARLY_MODEL_CALLS:
+            return min(self.over_at_s, max(earliest_s, self.spoke_until_s + self.longest_pause_s + UNUSUAL_PAUSE_S))
+        return self.over_at_s
 
     @property
     def over_at_s(self) -> float:

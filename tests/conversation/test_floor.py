@@ -139,6 +139,25 @@ def test_unfinished_words_and_patient_speakers_get_longer(words, patient, wait_s
     assert stage.when(Commit) - ended == pytest.approx(wait_s, abs=0.05) if wait_s else not stage.of(Prepare)
 
 
+def test_after_many_breaths_the_model_starts_at_a_pause_that_is_longer_than_they_were():
+    stage = Stage()
+    stage.recognition_s = 0.1
+    for _ in range(6):
+        ended = stage.say(ANA, "And then some more.", seconds=1.3, then=0.3)
+    stage.run(2)
+    starts = [at for at, decision in stage.log if isinstance(decision, Prepare)]
+    assert len(starts) == 3 and starts[-1] - ended == pytest.approx(0.42, abs=0.04)
+    assert stage.when(Commit) - ended > 0.65
+
+
+def test_ever_longer_pauses_start_the_model_early_four_times_at_most():
+    stage = Stage(patient=frozenset([ANA]))
+    for count in range(7):
+        stage.say(ANA, "And then some more.", seconds=1.3, then=1.15 + count / 8)
+    stage.run(3)
+    assert len(stage.of(Prepare)) == 5 and len(stage.of(Commit)) == 1
+
+
 def test_the_calls_wasted_on_one_turn_are_bounded():
     stage = Stage()
     for _ in range(30):
